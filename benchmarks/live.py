@@ -37,7 +37,7 @@ def _serving(root: Path, program: str, path: str) -> Iterator[tuple[str, psutil.
 
 
 def _wait_for(url: str, text: str) -> None:
-    deadline = time.monotonic() + 600
+    deadline = time.monotonic() + 300
     while time.monotonic() < deadline:
         with suppress(OSError), urlopen(url) as response:
             if text in response.read().decode():

@@ -3,7 +3,7 @@
 import os
 import shutil
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import cache, lru_cache
 from pathlib import Path
@@ -17,7 +17,7 @@ from worked.problems import Problem, ProblemError
 from worked.render.page import Page, Site, asset_path
 from worked.render.source import Source
 from worked.run import notebook
-from worked.run.runner import Runner
+from worked.run.runner import Results
 from worked.settings import Settings
 from worked.store import Store, digest_files
 from worked.web import bundle
@@ -38,6 +38,16 @@ def _source(text: str, file: str) -> Source:
     return Source(notebook.split(text, file).markdown if file.endswith(".ipynb") else text, file)
 
 
+def write_into(site: Path, files: Mapping[str, bytes | Path]) -> None:
+    for folder in {os.path.dirname(name) for name in files}:
+        (site / folder).mkdir(parents=True, exist_ok=True)
+    for name, content in files.items():
+        if isinstance(content, Path):
+            shutil.copyfile(content, site / name)
+        else:
+            (site / name).write_bytes(content)
+
+
 @dataclass
 class Extras:
     """What the theme shows around a page."""
@@ -53,9 +63,8 @@ class Extras:
 
 
 class Build:
-    def __init__(self, course: Course, settings: Settings, runner: Runner, *, publishing: bool) -> None:
+    def __init__(self, course: Course, settings: Settings, results: Results, *, publishing: bool) -> None:
         """`publishing` adds the downloads that are slow to make."""
-        results = runner.start(course, settings.limits)
         self.web_version = bundle.prepare()
         store = Store(course.cache / "pages", (_engine(), self.web_version, results.inputs.installed))
         self.settings, self.publishing = settings, publishing
@@ -85,11 +94,15 @@ class Build:
         of_pages = (problem for page in self.site.pages.values() for problem in page.problems)
         return sorted({*self._problems, *self.site.results.problems(), *of_pages})
 
-    def export(self, url_of: Callable[[str], str]) -> dict[str, Extras]:
-        """Make the downloads of every rendered page. Gives the extras of each page, by `uri`."""
+    def export(self, url_of: Callable[[str], str], checkpoint: Callable[[], None]) -> dict[str, Extras]:
+        """Make the downloads of every rendered page. Gives the extras of each page, by `uri`.
+
+        `checkpoint` is called between the steps, and may raise to give up.
+        """
         downloads, entries = Downloads(self.site, self.settings), Entries(self.site, self.settings)
         extras: dict[str, Extras] = defaultdict(Extras)
         for page in (page for page in self.site.pages.values() if page.html):
+            checkpoint()
             own = extras[page.uri]
             if has_notebooks(page):
                 shown = page.uri if page.is_notebook else solution_uri(page)
@@ -98,7 +111,9 @@ class Build:
                 extras[shown].notebook_of = page.uri
             elif page.is_entry:
                 own.downloads, own.bibtex, own.updated = entries.add(page), entries.bibtex(page), entries.updated(page)
+        checkpoint()
         notebooks = downloads.render_notebooks()
+        checkpoint()
         for each in extras.values():
             if each.notebook_of:
                 each.notebook_html, each.notebook_css = notebooks[each.notebook_of], downloads.stylesheet
@@ -135,12 +150,7 @@ class Build:
 
     def write_files(self, site: Path) -> None:
         """Add what the site holds beside its pages, which must be there already."""
-        for name, content in self._files().items():
-            (target := site / name).parent.mkdir(parents=True, exist_ok=True)
-            if isinstance(content, Path):
-                shutil.copyfile(content, target)
-            else:
-                target.write_bytes(content)
+        write_into(site, self._files())
         (site / SITE_MARK).touch()
         if self.publishing:
             offline.add_to(site, self.site.store)

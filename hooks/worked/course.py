@@ -1,5 +1,6 @@
 """Where a course keeps its files, and how their text is read."""
 
+import os
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -30,7 +31,7 @@ class Course:
 
     def name(self, path: Path) -> str:
         """The path as messages give it."""
-        return (path.relative_to(self.root) if path.is_relative_to(self.root) else path).as_posix()
+        return path.as_posix().removeprefix(f"{self.root.as_posix().rstrip('/')}/")
 
     def runnable(self) -> list[str]:
         """The name of every snippet, lab and notebook."""
@@ -58,8 +59,8 @@ class Course:
 
 def visible_files(folder: Path) -> list[Path]:
     """The files below a folder, without what editors and Python leave there."""
-    return sorted(
-        path
-        for path in folder.rglob("*")
-        if path.is_file() and not any(part.startswith((".", "__pycache__")) for part in path.relative_to(folder).parts)
-    )
+    found = []
+    for parent, inner, names in os.walk(folder):
+        inner[:] = [name for name in inner if not name.startswith((".", "__pycache__"))]
+        found += [os.path.join(parent, name) for name in names if not name.startswith(".")]
+    return sorted(map(Path, filter(os.path.isfile, found)))

@@ -1,16 +1,21 @@
 """The events of the MkDocs hook. No other module knows MkDocs."""
 
+import copy
+import gc
 import json
 import logging
 import os
-from collections.abc import Iterable
+import re
+from collections.abc import Callable, Collection, Iterable, Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 from typing import Any, Literal
 
 import jinja2
 import yaml
-from mkdocs.commands.build import build as mkdocs_build
+from mkdocs.commands import build as mkdocs_build
 from mkdocs.config import load_config
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import Abort
@@ -22,16 +27,19 @@ from mkdocs.structure.pages import Page
 from mkdocs.structure.toc import AnchorLink, get_toc
 from mkdocs.utils import CountHandler
 
-from worked.build import Build
+from worked.build import Build, Extras, write_into
 from worked.course import Course, visible_files
+from worked.export.browser_python import MANIFEST
 from worked.export.downloads import has_notebooks, solution_uri
+from worked.preview import Preview
 from worked.problems import Problem, ProblemError
 from worked.render import citations
 from worked.render.extension import COMPANIONS, WorkedExtension
 from worked.render.page import Page as OurPage
 from worked.render.source import Source
 from worked.reuse import Renderings
-from worked.run.runner import Runner
+from worked.run.inputs import fingerprint
+from worked.run.runner import Results, Runner
 from worked.settings import Settings
 from worked.store import digest
 from worked.web import bundle, templating
@@ -52,6 +60,35 @@ __all__ = [
 
 log = logging.getLogger("mkdocs.worked")
 NAVIGATION_META = ("title", "subtitle", "icon", "status")  # What Material shows of a page on every other page.
+CODE_TOKEN = re.compile(r'<span class="[a-z][a-z0-9]{0,2}">([^<]*)</span>')
+
+
+@dataclass
+class _Pass:
+    """One pass over the pages: a whole build, or the drafts before it."""
+
+    build: Build
+    sources: dict[str, Source] = field(default_factory=dict)
+    page: OurPage | None = None  # The one that is being rendered.
+    setup: str = ""
+    navigation: str = ""
+    renderings: Renderings | None = None
+    # By page: the version of its finished HTML, and what is stored under it.
+    themed: dict[str, tuple[str, Any]] = field(default_factory=dict)
+    searchable: int = 0  # How many entries the search index had before the page in hand.
+
+
+@dataclass
+class _Structure:
+    """What a build knew when it began to theme the pages. Drafts are made with it."""
+
+    made_in: _Pass
+    config: MkDocsConfig
+    settings_file: str
+    files: Files
+    nav: Navigation
+    env: jinja2.Environment
+    extras: dict[str, Extras]
 
 
 class _State:
@@ -59,14 +96,13 @@ class _State:
 
     runner = Runner()
     serving = publishing = False
+    now: _Pass
+    nav: Navigation
     server: LiveReloadServer | None = None
+    preview: Preview | None = None
     watched: set[Path]
-    build: Build
-    sources: dict[str, Source]
-    renderings: Renderings | None
-    themed: dict[str, tuple[str, Any]]  # By page: the version of its finished HTML, and what is stored under it.
-    navigation: str
-    searchable: int  # How many entries the search index had before the page in hand.
+    structure: _Structure | None = None
+    started: Results | None = None  # By the drafts, for the build that follows them.
 
 
 class _NotebookFile(File):
@@ -75,7 +111,9 @@ class _NotebookFile(File):
 
 
 def on_startup(command: Literal["build", "gh-deploy", "serve"], dirty: bool) -> None:
-    _State.serving, _State.server, _State.watched = command == "serve", None, set()
+    _State.serving, _State.watched = command == "serve", set()
+    _State.server = _State.preview = _State.structure = None
+    gc.set_threshold(50_000)  # A full collection goes through every result, and would come every few pages.
 
 
 @event_priority(100)  # So that snippets run while the other plugins get ready.
@@ -85,20 +123,24 @@ def on_config(config: MkDocsConfig) -> None:
     try:
         options = config.extra.get("worked") or {}
         settings = Settings.read(options, config.site_url or "", Source(course.read(path), path.name))
-        build = _State.build = Build(course, settings, _State.runner, publishing=_State.publishing)
+        results, _State.started = _State.started or _State.runner.start(course, settings.limits), None
+        build = Build(course, settings, results, publishing=_State.publishing)
     except ProblemError as error:
         raise _abort(list(error.problems)) from None
-    if ran := build.site.results.ran:
-        log.info("Running %d of %d snippets", len(ran), len(build.site.results.names))
+    _State.now, results.while_waiting = _Pass(build), _stop_if_edited
+    if results.ran:
+        log.info("Running %d of %d snippets", len(results.ran), len(results.names))
     build.site.name, build.site.description = config.site_name, config.site_description or ""
     build.copyright = config.copyright or ""
     _watch(course)
+    if _State.preview:
+        config.site_dir = str(_State.preview.staging)
 
     for name, defaults in COMPANIONS.items():
         if name not in config.markdown_extensions:
             config.markdown_extensions.append(name)
         config.mdx_configs[name] = defaults | config.mdx_configs.get(name, {})
-    config.markdown_extensions.append(WorkedExtension(build.site))  # type: ignore[arg-type]
+    config.markdown_extensions.append(WorkedExtension(lambda: _State.now.page))  # type: ignore[arg-type]
 
     theme = config.theme
     theme.dirs.insert(1 if theme.custom_dir else 0, str(bundle.TEMPLATES))
@@ -113,7 +155,7 @@ def on_config(config: MkDocsConfig) -> None:
 
 
 def on_files(files: Files, config: MkDocsConfig) -> None:
-    build = _State.build
+    build = _State.now.build
     course = build.site.course
     if build.site.results.ran and not _State.server:
         templating.compile_ahead(config.theme.get_env())
@@ -127,23 +169,25 @@ def on_files(files: Files, config: MkDocsConfig) -> None:
         arguments = (file.src_uri, file.src_dir, file.dest_dir, file.use_directory_urls)
         files.append(_NotebookFile(*arguments, inclusion=file.inclusion))
 
-    _State.sources = {}
     for file in files.documentation_pages(inclusion=InclusionLevel.is_in_serve):
-        if file.abs_src_path:
-            source = build.read(Path(file.abs_src_path).parent.resolve() / Path(file.abs_src_path).name)
-        else:
-            source = Source(file.content_string, file.src_uri)
-        _State.sources[file.src_uri] = source
+        _State.now.sources[file.src_uri] = _source(file, build)
+
+
+def _source(file: File, build: Build) -> Source:
+    if not file.abs_src_path:
+        return Source(file.content_string, file.src_uri)
+    folder, name = os.path.split(file.abs_src_path)
+    return build.read(Path(os.path.realpath(folder), name))
 
 
 def on_nav(nav: Navigation, config: MkDocsConfig, files: Files) -> None:
     listed = [page.file for page in nav.pages]
     for file in dict.fromkeys([*listed, *files.documentation_pages(inclusion=InclusionLevel.is_in_serve)]):
-        if source := _State.sources.get(file.src_uri):
+        if source := _State.now.sources.get(file.src_uri):
             sections = tuple(str(section.title) for section in [*file.page.ancestors][::-1]) if file.page else ()
-            _State.build.add_page(file.src_uri, file.url, source, sections)
+            _State.now.build.add_page(file.src_uri, file.url, source, sections)
     # Added after the navigation is made, so that they stay out of it.
-    for page in _State.build.site.pages.values():
+    for page in _State.now.build.site.pages.values():
         if has_notebooks(page) and not page.is_notebook:
             content = "---\nsearch: {exclude: true}\n---\n"
             inclusion = files.src_uris[page.uri].inclusion
@@ -152,22 +196,23 @@ def on_nav(nav: Navigation, config: MkDocsConfig, files: Files) -> None:
                 page.report(1, f"This page's solution notebook would replace {solution_uri(page)}. Rename that page.")
             else:
                 files.append(File.generated(config, solution_uri(page), content=content, inclusion=inclusion))
-    setup = _setup(config, files)
-    _State.renderings = Renderings(_State.build.site, setup) if _is_self_contained(config) else None
-    _State.navigation = digest(setup, _outline(nav.items))
+    now, _State.nav = _State.now, nav
+    now.setup = _setup(config, files)
+    now.renderings = Renderings(now.build.site, now.setup) if _is_self_contained(config) else None
+    now.navigation = digest(now.setup, _outline(nav.items))
 
 
 def on_page_read_source(page: Page, config: MkDocsConfig) -> str | None:
-    site = _State.build.site
-    site.current = site.pages.get(page.file.src_uri)
-    if ours := site.current:
+    _stop_if_edited()
+    ours = _State.now.page = _State.now.build.site.pages.get(page.file.src_uri)
+    if ours:
         page.render = partial(_render, page, ours)  # type: ignore[method-assign]
     return ours.source.text if ours else None
 
 
 def _render(page: Page, ours: OurPage, config: MkDocsConfig, files: Files) -> None:
     """`Page.render`, unless its last result still holds."""
-    renderings = _State.renderings
+    renderings = _State.now.renderings
     if renderings and (kept := renderings.restore(ours)):
         page.content, page._title_from_render, page.toc = kept["html"], kept["title"], get_toc(kept["toc"])
         page.present_anchor_ids = set(kept["anchors"])
@@ -188,8 +233,8 @@ def _render(page: Page, ours: OurPage, config: MkDocsConfig, files: Files) -> No
 
 
 def on_env(env: jinja2.Environment, config: MkDocsConfig, files: Files) -> None:
-    build = _State.build
-    build.site.current = None
+    build = _State.now.build
+    _State.now.page = None
     problems = build.problems()
     errors = [problem for problem in problems if problem.fatal]
     if errors and not _State.serving:
@@ -198,7 +243,7 @@ def on_env(env: jinja2.Environment, config: MkDocsConfig, files: Files) -> None:
     _log(problems)
     config.extra["worked_errors"] = errors
     try:
-        extras = {} if errors else build.export(lambda uri: files.src_uris[uri].url)
+        extras = {} if errors else build.export(lambda uri: files.src_uris[uri].url, _stop_if_edited)
     except ProblemError as error:
         raise _abort(list(error.problems)) from None
     config.extra.update(worked_publishing=build.publishing, worked_book=build.book)
@@ -210,51 +255,139 @@ def on_env(env: jinja2.Environment, config: MkDocsConfig, files: Files) -> None:
             if own.notebook_of != uri:
                 pages[uri].title = f"{pages[own.notebook_of].title}: solution notebook"
 
-    _State.themed = {}
+    if _State.serving:
+        known = _State.structure.extras if errors and _State.structure else extras
+        structure = _Structure(_State.now, config, _settings_file(config), files, _State.nav, env, known)
+        _State.structure = structure if _State.now.renderings else None
+
+    if index := _search_index(config):
+        index.add_entry_from_context = partial(_add_to_search, index.add_entry_from_context)
     in_navigation = [(uri, page.title, [page.meta.get(key) for key in NAVIGATION_META]) for uri, page in pages.items()]
-    shared = digest(_State.navigation, repr(in_navigation), build.publishing, build.book)
-    for uri, page in pages.items() if _State.renderings and not errors else ():
+    shared = digest(_State.now.navigation, repr(in_navigation), build.publishing, build.book)
+    for uri, page in pages.items() if _State.now.renderings and not errors else ():
         version = digest(shared, page.content, repr(page.meta), _toc_tokens(page.toc))
-        _State.themed[uri] = (version, stored := build.site.store.get(("themed", uri), version))
+        _State.now.themed[uri] = (version, stored := build.site.store.get(("themed", uri), version))
         if stored:
             page.meta.update(template="reused.html", search={"exclude": True})
 
 
 @event_priority(100)
 def on_page_context(context: Any, page: Page, config: MkDocsConfig, nav: Navigation) -> None:
-    _State.searchable = len(_search_entries(config))
+    _stop_if_edited()
+    _State.now.searchable = len(_search_entries(config))
 
 
 def on_post_page(output: str, page: Page, config: MkDocsConfig) -> str:
-    version, stored = _State.themed.pop(page.file.src_uri, ("", None))
+    version, stored = _State.now.themed.pop(page.file.src_uri, ("", None))
     entries = _search_entries(config)
     if stored:
         entries += stored["search"]
         return str(stored["html"])
     if version:
-        themed = {"html": output, "search": entries[_State.searchable :]}
-        _State.build.site.store.put(("themed", page.file.src_uri), themed, version)
+        themed = {"html": output, "search": entries[_State.now.searchable :]}
+        _State.now.build.site.store.put(("themed", page.file.src_uri), themed, version)
     return output
 
 
 def on_post_build(config: MkDocsConfig) -> None:
     try:
-        _State.build.write_files(Path(config.site_dir))
+        _State.now.build.write_files(Path(config.site_dir))
     except ProblemError as error:
         raise _abort(list(error.problems)) from None
 
 
-def on_serve(server: LiveReloadServer, config: MkDocsConfig, builder: Any) -> None:
+def on_serve(server: LiveReloadServer, config: MkDocsConfig, builder: Callable[[], None]) -> None:
+    def reload() -> None:
+        with server._epoch_cond:
+            server._visible_epoch = server._wanted_epoch = server._wanted_epoch + 1
+            server._epoch_cond.notify_all()
+
+    def add_scripts(page: bytes, epoch: int) -> bytes:
+        before, _, after = inject(page, epoch).rpartition(b"location.reload();")
+        update = b"epoch = parseFloat(this.responseText); workedUpdate().then(poll);"
+        return before + script + update + after
+
+    inject: Callable[[bytes, int], bytes] = server._inject_js_into_html
+    script = bundle.PREVIEW_SCRIPT.read_bytes()
+    server._inject_js_into_html = add_scripts  # type: ignore[method-assign]
     _State.server = server
-    # MkDocs would take up to 0.6 s to notice an edit, which is longer than the rebuild.
-    server.build_delay = 0.02
+    preview = _State.preview = Preview(Path(server.root), server.mount_path, lambda: server._want_rebuild, reload)
+    server.builder = partial(preview.rebuild, partial(_Drafts.prepare, preview.root), builder)
+    server.set_app(preview.guard(server.serve_request))
+    # MkDocs would take up to 0.6 s to notice an edit, which is longer than a draft takes.
+    server.build_delay = 0.01
     for watcher in (server.observer, *server.observer.emitters):
-        vars(watcher)["_timeout"] = 0.1
-    _watch(_State.build.site.course)
+        vars(watcher)["_timeout"] = 0.08
+    site = _State.now.build.site
+    _watch(site.course)
+    _State.runner.warm_up(site.course, site.results.inputs)
 
 
 def on_shutdown() -> None:
     _State.runner.close()
+
+
+class _Drafts:
+    """Single pages, made from the present sources and results, but with the last build's structure."""
+
+    @classmethod
+    def prepare(cls, root: Path) -> "_Drafts | None":
+        last, _State.started = _State.structure, None
+        if not last or last.settings_file != _settings_file(last.config):
+            return None
+        sources = (last.files.src_uris[uri].abs_src_path or "" for uri in last.made_in.build.site.pages)
+        return cls(last, root) if all(map(os.path.isfile, sources)) else None
+
+    def __init__(self, last: _Structure, root: Path) -> None:
+        self._last, self._root = last, root
+        self._pages = {file.dest_uri: file.page for file in last.files if file.page}
+        self.copied: Collection[str] = {file.dest_uri for file in last.files if not file.page} | {MANIFEST}
+        before = last.made_in.build
+        _State.started = _State.runner.start(before.site.course, before.settings.limits, sketches=True)
+        _State.started.while_waiting = _stop_if_edited
+        build = Build(before.site.course, before.settings, _State.started.sketched(), publishing=False)
+        for uri, page in before.site.pages.items():
+            build.add_page(uri, page.url, _source(last.files.src_uris[uri], build), page.sections)
+        _State.now = _Pass(build, renderings=Renderings(build.site, last.made_in.setup))
+
+    def write(self, name: str) -> bool:
+        last, build = self._last, _State.now.build
+        page = self._pages.get(name)
+        ours = page and build.site.pages.get(page.file.src_uri)
+        # A notebook's page is one of the exports.
+        if not page or not ours or ours.is_notebook or page.file.inclusion.value < InclusionLevel.NOT_IN_NAV.value:
+            return False
+        page.file.abs_dest_path = str(self._root / name)
+        with _unheard():
+            mkdocs_build._populate_page(page, last.config, last.files)
+            errors = last.config.extra["worked_errors"] = [problem for problem in build.problems() if problem.fatal]
+            page.meta.update(worked=None if errors else last.extras.get(ours.uri), search={"exclude": True})
+            mkdocs_build._build_page(page, last.config, last.files.documentation_pages(), last.nav, last.env)
+            write_into(self._root, ours.assets)
+            return True
+        return False
+
+
+@contextmanager
+def _unheard() -> Iterator[None]:
+    """Drops messages and errors. The build that follows a draft meets and reports those that are real."""
+    logger = logging.getLogger("mkdocs")
+    before, logger.handlers, logger.propagate = (logger.handlers, logger.propagate), [logging.NullHandler()], False
+    try:
+        with suppress(Exception):
+            yield
+    finally:
+        logger.handlers, logger.propagate = before
+
+
+def _settings_file(config: MkDocsConfig) -> str:
+    return fingerprint("file", config.config_file_path)
+
+
+def _stop_if_edited() -> None:
+    """Only where no other plugin could be left with half its work."""
+    if _State.preview and _State.now.renderings:
+        _State.preview.stop_if_edited()
 
 
 def _watch(course: Course) -> None:
@@ -296,9 +429,20 @@ def _toc_tokens(items: Iterable[AnchorLink]) -> list[Any]:
     ]
 
 
+def _search_index(config: MkDocsConfig) -> Any:
+    return getattr(config.plugins.get("material/search"), "search_index", None)
+
+
 def _search_entries(config: MkDocsConfig) -> list[Any]:
-    index = getattr(config.plugins.get("material/search"), "search_index", None)
-    return index.entries if index else []
+    return index.entries if (index := _search_index(config)) else []
+
+
+def _add_to_search(add: Callable[[Page], None], page: Page) -> None:
+    """Without the tags around each token of code, which the index drops only after slowly parsing them."""
+    plain = copy.copy(page)
+    if page.meta.get("search") != {"exclude": True}:
+        plain.content = CODE_TOKEN.sub(r"\1", page.content or "")
+    add(plain)
 
 
 def _log(problems: list[Problem]) -> None:
@@ -319,11 +463,11 @@ def build_site(config_file: Path, out: Path, *, strict: bool, publishing: bool =
     config.plugins.on_startup(command="build", dirty=False)
     _State.publishing = publishing
     try:
-        mkdocs_build(config)
+        mkdocs_build.build(config)
     finally:
         _State.publishing = False
         config.plugins.on_shutdown()
-    return _State.build
+    return _State.now.build
 
 
 def serve_site(config_file: Path, address: str) -> None:

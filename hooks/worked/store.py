@@ -57,7 +57,9 @@ class Store:
     def put_bytes(self, key: object, body: bytes, version: object = "") -> None:
         # The disk may be full or read-only, or another build may hold the file open. A lost entry only costs time.
         with suppress(OSError):
-            write_atomically(self._folder / digest(key), self._checksum(body, version) + b"\n" + body)
+            # To replace a file, some file systems first write the new one to the disk, which is slow.
+            (path := self._folder / digest(key)).unlink(missing_ok=True)
+            write_atomically(path, self._checksum(body, version) + b"\n" + body)
 
     def remember_bytes(self, key: object, compute: Callable[[], bytes], version: object = "") -> bytes:
         if (body := self.get_bytes(key, version)) is None:
@@ -72,6 +74,14 @@ class Store:
 
     def remember(self, key: object, compute: Callable[[], T], version: object = "") -> T:
         return cast(T, json.loads(self.remember_bytes(key, lambda: json.dumps(compute()).encode(), version)))
+
+    def stamp(self, key: object) -> object:
+        """Changes when the entry is written again or removed."""
+        try:
+            status = (self._folder / digest(key)).stat()
+        except OSError:
+            return None
+        return status.st_ino, status.st_mtime_ns, status.st_size
 
     def _checksum(self, body: bytes, version: object) -> bytes:
         return digest(self._version, version, digest_bytes(body)).encode()

@@ -24,6 +24,7 @@ NOT_QUOTED = (
     "figure, script, style, .headerlink, .footnote, .footnote-ref, .we-header, .we-aliases, .we-tour, "
     ".we-snippet, .we-explore, .we-lab, .we-question, .we-references, .we-uses, .we-terms, .we-map"
 )
+CODE = re.compile(r"<pre[ >].*?</pre>", re.DOTALL)  # Most of a lesson's tags, and slow to parse.
 POINTERS = {"see also", "further reading", "references"}
 HEADINGS = {"h1", "h2", "h3"}
 WRAPPERS = {"div", "section", "details", "blockquote", "ul", "ol", "dl", "table", "tbody"}
@@ -86,10 +87,10 @@ def _is_quoted(page: Page) -> bool:
 
 
 def cut(html: str) -> Cut:
-    soup = BeautifulSoup(html, "html.parser")
+    soup = BeautifulSoup(CODE.sub("", html), "html.parser")
     for formula in soup.find_all("we-math"):
         formula.string = formula_text(formula)
-    for element in soup.select("pre, we-output"):
+    for element in soup.select("we-output"):
         element.extract()
     for gap in soup.find_all(["br", "p", "li", "td"]):
         gap.append(" ")

@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cached_property, lru_cache
 from typing import Any
 from xml.etree.ElementTree import Element
 
@@ -47,7 +47,7 @@ def references(site: Site) -> dict[str, Reference]:
     return _parse(site.course.read(path)) if path.exists() else {}
 
 
-@cache
+@lru_cache(maxsize=1)
 def _parse(text: str) -> dict[str, Reference]:
     form = "An entry has `authors` (a list) and `title`, and may have `year`, `venue` and `url` (https://...)."
     found: dict[str, Reference] = {}

@@ -1,5 +1,6 @@
 """The one Python-Markdown extension that brings in all the others."""
 
+from collections.abc import Callable
 from typing import Any
 
 from markdown import Extension, Markdown
@@ -14,7 +15,7 @@ from worked.render.explore import ExploreBlock
 from worked.render.header import LessonHeader
 from worked.render.lab import LabBlock
 from worked.render.maths import DisplayMaths, InlineMaths, Typesetter
-from worked.render.page import Site
+from worked.render.page import Page
 from worked.render.quiz import QuizBlock
 from worked.render.snippet import CompareBlock, SnippetBlock
 from worked.render.stray import StrayBlocks
@@ -48,12 +49,12 @@ COMPANIONS: dict[str, dict[str, Any]] = {
 
 
 class WorkedExtension(Extension):
-    def __init__(self, site: Site) -> None:
+    def __init__(self, page_in_hand: Callable[[], Page | None]) -> None:
         super().__init__()
-        self._site = site
+        self._page_in_hand = page_in_hand
 
     def extendMarkdown(self, md: Markdown) -> None:
-        if not (page := self._site.current):
+        if not (page := self._page_in_hand()):
             return
         blocks = BlocksExtension().register_block_mgr(md)
         for block in BLOCKS:

@@ -34,7 +34,6 @@ class Site:
     name: str = ""
     description: str = ""
     pages: dict[str, "Page"] = field(default_factory=dict)  # By `uri`, in reading order.
-    current: "Page | None" = None
     _versions: dict[str, str] = field(default_factory=dict)
 
     def version_of(self, files: Collection[str]) -> list[str]:

@@ -6,6 +6,7 @@ Both keep each line where it stands in the `.ipynb` file, so that `file:line` in
 import json
 import re
 from dataclasses import dataclass
+from functools import lru_cache
 
 from worked.problems import Problem, ProblemError
 from worked.run.cells import find_markers
@@ -21,6 +22,7 @@ class Parts:
     markdown: str
 
 
+@lru_cache(maxsize=32)
 def split(text: str, file: str) -> Parts:
     try:
         cells = [

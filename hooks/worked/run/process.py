@@ -36,6 +36,12 @@ class Job:
     name: str
     source: str
     limits: Limits
+    sketch_after: list[str] | None = None
+
+    @property
+    def label(self) -> dict[str, Any]:
+        """What tells its report from the others."""
+        return {"name": self.name, "sketch": self.sketch_after is not None}
 
     @property
     def path(self) -> Path:
@@ -64,10 +70,10 @@ def main(job: Job, scratch: Path, supervisor: "Connection[Any, Any]") -> None:
     bench = Bench(job.course, job.path, job.limits, announce, _redirect_descriptors(native_log(scratch)))
     tracker = Tracker(job.course.root, folder)
     tracker.start()
-    report: dict[str, Any] = {"name": job.name}
+    report = job.label
     try:
-        run = run_lab if job.name.endswith(".lab.py") else run_cells
-        result = run(bench, cells.parse(job.source, bench.file))
+        parsed = cells.parse(job.source, bench.file)
+        result = run_lab(bench, parsed) if job.name.endswith(".lab.py") else run_cells(bench, parsed, job.sketch_after)
         result["reads"] = [file for file in tracker.files_read() if file != bench.file]
         report |= {"inputs": dict(tracker.inputs), "imports": IMPORTS.libraries(), "reusable": tracker.complete}
         report["result"] = _without_machine_paths(result, places)

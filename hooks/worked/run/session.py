@@ -5,6 +5,7 @@ import copy
 import io
 import linecache
 import os
+import random
 import re
 import sys
 import threading
@@ -53,6 +54,17 @@ def tidy(text: str) -> str:
     """Text as a terminal would leave it, without what changes from run to run."""
     lines = (line.rstrip("\r").rpartition("\r")[2] for line in text.split("\n"))
     return MEMORY_ADDRESS.sub("…", TERMINAL_CODES.sub("", "\n".join(lines)))
+
+
+@contextmanager
+def same_random_numbers() -> Iterator[None]:
+    """Afterward, the shared generators give the numbers that they would have given without this code."""
+    ours, numpy_random = random.getstate(), sys.modules.get("numpy.random")
+    theirs = numpy_random and numpy_random.get_state()
+    yield
+    random.setstate(ours)
+    if numpy_random:
+        numpy_random.set_state(theirs)
 
 
 class _Stream(io.RawIOBase):

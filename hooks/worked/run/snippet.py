@@ -1,21 +1,17 @@
 """Run a snippet's cells, and hold each to what its marker declares."""
 
-import random
 import traceback
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-import numpy as np
-
 from worked.course import Course
 from worked.problems import Problem, ProblemError
-from worked.run import sliders, values
+from worked.run import sketch, sliders, values
 from worked.run.cells import Cell
 from worked.run.limits import Limits
 from worked.run.results import CellResult, Output, Result, Text
-from worked.run.session import Outcome, Session, TooMuchOutput, last_line, tidy
+from worked.run.session import Outcome, Session, TooMuchOutput, last_line, same_random_numbers, tidy
 
 MAX_MESSAGE = 400
 
@@ -99,14 +95,17 @@ class Bench:
         return Problem(self.file, line, f"{title} {what}")
 
 
-def run_cells(bench: Bench, cells: list[Cell]) -> Result:
+def run_cells(bench: Bench, cells: list[Cell], sketch_after: list[str] | None) -> Result:
+    """`sketch_after` asks for a sketch, and gives the code of each cell before the edit."""
     session = bench.session()
     found = [sliders.find(cell, bench.file) for cell in cells]
-    results = []
+    undrawn = sketch.unchanged_start([cell.code for cell in cells], sketch_after or [])
+    results: list[CellResult] = []
     for cell, own in zip(cells, found, strict=True):
+        session.draws = len(results) >= undrawn
         frames = []
-        for setting, code in sliders.variants(cell, own) if own else ():
-            with session.trial(code), _same_random_numbers():
+        for setting, code in sliders.variants(cell, own) if own and sketch_after is None else ():
+            with session.trial(code), same_random_numbers():
                 frames.append(bench.run(session, replace(cell, code=code), f"{cell.title} with {setting}"))
         outputs = bench.run(session, cell)
         results.append(
@@ -121,15 +120,6 @@ def run_cells(bench: Bench, cells: list[Cell]) -> Result:
             )
         )
     return Result(cells=results, values=values.collect(session.namespace), reads=[])
-
-
-@contextmanager
-def _same_random_numbers() -> Iterator[None]:
-    """Afterward, the shared generators give the numbers that they would have given without this code."""
-    python, numpy = random.getstate(), np.random.get_state()
-    yield
-    random.setstate(python)
-    np.random.set_state(numpy)
 
 
 def _is_a(kind: type, name: str) -> bool:

@@ -1,6 +1,7 @@
 """The worker: imports the libraries once, then starts and supervises one process for each snippet.
 
-It reads a batch of jobs from each line of its input, and writes one line of JSON for each job.
+It reads a batch of jobs from each line of its input, and writes one line of JSON for each job. A line may
+instead give code whose libraries to import ahead.
 """
 
 import json
@@ -109,11 +110,12 @@ class Child:
 
     def _failure(self, what: str) -> str:
         problem = Problem(self.job.name, self._line, f"{self._title} {what}")
-        return json.dumps({"name": self.job.name, "problems": [asdict(problem)]})
+        return json.dumps(self.job.label | {"problems": [asdict(problem)]})
 
 
-def preload(jobs: list[Job]) -> None:
-    sources = "\n".join(job.source for job in jobs)
+def preload(sources: str) -> None:
+    if not can_fork():
+        return
     modules = set(PRELOADED.findall(sources))
     if re.search(r"\.plot\b|\.hist\(|Display\b", sources):
         modules.add("matplotlib.pyplot")
@@ -145,8 +147,7 @@ def _cores() -> int:
 
 
 def run_batch(jobs: list[Job], build: psutil.Process) -> Iterator[str]:
-    if can_fork():
-        preload(jobs)
+    preload("\n".join(job.source for job in jobs))
     waiting = deque(jobs)
     running: list[Child] = []
     try:
@@ -174,9 +175,11 @@ def main() -> None:
     with suppress(KeyboardInterrupt, BrokenPipeError, psutil.NoSuchProcess):
         build = psutil.Process(int(sys.argv[1]))
         for line in sys.stdin:
-            batch = json.loads(line)
+            if "preload" in (batch := json.loads(line)):
+                preload(batch["preload"])
+                continue
             course, limits = Course(Path(batch["root"])), Limits(**batch["limits"])
-            jobs = [Job(course, name, source, limits) for name, source in batch["sources"].items()]
+            jobs = [Job(course, name, source, limits, before) for name, source, before in batch["jobs"]]
             for report in run_batch(jobs, build):
                 print(report, file=reports, flush=True)
     os._exit(0)  # Unloading the libraries would only take time.

@@ -23,13 +23,14 @@ CHECKOUT = WEB.parents[2]
 MODULES = CHECKOUT / "node_modules"
 TEMPLATES, THEME, PRECOMPILE = WEB / "templates", WEB / "theme.yml", WEB / "precompile.py"
 DIST = WEB / "dist"
-PUBLIC, RUNTIME = DIST / "public", DIST / "pyodide"
+PUBLIC, RUNTIME, PREVIEW_SCRIPT = DIST / "public", DIST / "pyodide", DIST / "preview.js"
 ENTRIES = [
     ("ask", "src/ask/main.ts"),
     ("course", "src/page/main.ts"),
     ("course", "styles/course.css"),
     ("editor", "src/editor/main.ts"),
     ("offline-worker", "src/offline/main.ts"),
+    ("preview", "src/preview/main.ts"),
     ("worker", "src/worker/main.ts"),
 ]
 
@@ -125,6 +126,7 @@ def _bundle() -> None:
     entries = [{"out": name, "in": str(WEB / path)} for name, path in ENTRIES]
     options = {"entryPoints": entries, "outdir": str(PUBLIC), "bundle": True, "minify": True, "target": "es2022"}
     _node(_ESBUILD, json.dumps(options))
+    (PUBLIC / PREVIEW_SCRIPT.name).replace(PREVIEW_SCRIPT)  # Only `serve` needs it.
     # Every browser that runs the site reads WOFF2, so the older formats are left out.
     maths = re.sub(r',url\([^)]+\) format\("(woff|truetype)"\)', "", (katex / "katex.min.css").read_text("utf-8"))
     styles = PUBLIC / "course.css"

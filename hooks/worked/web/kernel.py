@@ -7,12 +7,11 @@ import importlib
 import itertools
 import json
 import os
-import random
 import sys
 import traceback
 import warnings
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
+from contextlib import nullcontext
 from pathlib import Path
 from typing import Any
 
@@ -23,7 +22,7 @@ from worked.run.checks import judge_all
 from worked.run.helpers import Helpers
 from worked.run.limits import Limits
 from worked.run.results import Text
-from worked.run.session import PLOT_ENVIRONMENT, Outcome, Session, TooMuchOutput, tidy
+from worked.run.session import PLOT_ENVIRONMENT, Outcome, Session, TooMuchOutput, same_random_numbers, tidy
 
 COURSE = Course(Path("/course"))
 READER_FILE, EARLIER = "your code", "the earlier cell"
@@ -73,7 +72,9 @@ class Kernel:
             session, failure = self._prepare(request["file"], request["before"])
             if failure:
                 return self._answer(failure, [])
-            with session.trial(request["code"]), _seeds_kept(request["before"]):
+            # After a seed, a cell draws the page's numbers however often it runs. Without one, they must differ.
+            seeded = any("random.seed(" in cell["code"] for cell in request["before"])
+            with session.trial(request["code"]), same_random_numbers() if seeded else nullcontext():
                 outcome = session.run(request["code"], READER_FILE)
                 try:
                     verdicts = judge_all(request["checks"], session.namespace)
@@ -135,19 +136,6 @@ class Kernel:
 
 def _refuse_input(prompt: object = "", /) -> str:
     raise OSError("Code here cannot ask for typed input. Put the value in the code instead")
-
-
-@contextmanager
-def _seeds_kept(before: list[dict[str, Any]]) -> Iterator[None]:
-    """So that a cell draws the page's numbers from a seed that an earlier cell set, however often it runs."""
-    ours, numpy_random = random.getstate(), sys.modules.get("numpy.random")
-    theirs = numpy_random and numpy_random.get_state()
-    yield
-    # Unseeded numbers must still differ from run to run.
-    if any("random.seed(" in cell["code"] for cell in before):
-        random.setstate(ours)
-        if numpy_random:
-            numpy_random.set_state(theirs)
 
 
 def _missing_module(error: BaseException | None) -> str:

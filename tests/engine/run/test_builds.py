@@ -1,36 +1,15 @@
-"""Whole runs of `mkdocs build` and `mkdocs serve`."""
+"""Whole runs of `mkdocs build`."""
 
 import os
 import signal
-import socket
-import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager, suppress
-from urllib.request import ProxyHandler, build_opener
+from contextlib import suppress
 
 import psutil
 import pytest
 
-from support.courses import SmallCourse, build, environment
-
-
-@contextmanager
-def mkdocs(course, *arguments):
-    """Yields the running command, and a function that gives its log so far."""
-    log = course.root.with_name("log")
-    with log.open("wb") as file:
-        command = [sys.executable, "-m", "mkdocs", *arguments]
-        options = {"cwd": course.root, "env": environment(), "stdout": file, "stderr": file, "start_new_session": True}
-        with subprocess.Popen(command, **options) as process:
-            try:
-                yield process, lambda: log.read_text("utf-8")
-            finally:
-                process.kill()
-
-
-def contents(site):
-    return {path.relative_to(site): path.read_bytes() for path in site.rglob("*") if path.is_file()}
+from support.courses import SmallCourse, build, contents, mkdocs
 
 
 def test_errors_fail_every_build_and_are_reported_together(course):
@@ -93,28 +72,3 @@ def test_a_killed_build_leaves_no_process_and_the_next_is_right(course, tmp_path
                 member.kill()
     built = course.write({"snippets/slow.py": "1"}).build("--strict")
     assert built.code == 0 and "took 24.0 minutes" in built.text()
-
-
-def test_serve_follows_edits_reports_a_broken_snippet_and_recovers(course, wait_for, wait_until_ended):
-    with socket.create_server(("127.0.0.1", 0)) as free:
-        address = f"127.0.0.1:{free.getsockname()[1]}"
-
-    def page():
-        with build_opener(ProxyHandler({})).open(f"http://{address}/", timeout=90) as response:
-            return response.read().decode()
-
-    def edit(name, old, new, shown):
-        assert shown not in page()
-        course.write({name: (course.root / name).read_text().replace(old, new)})
-        wait_for(lambda: shown in page())
-
-    with mkdocs(course, "serve", "--dev-addr", address) as (process, log):
-        wait_for(lambda: "Serving on" in log())
-        edit("docs/index.md", "average walk", "typical stroll", "typical stroll")
-        edit("data/walks.csv", "27", "57", "34.0")
-        edit("snippets/index.py", "len(minutes)", "0", "ZeroDivisionError")
-        assert "snippets/index.py:7: Cell 'average' raised ZeroDivisionError" in log()
-        edit("snippets/index.py", "/ 0", "/ 2", "51.0")
-        assert "ZeroDivisionError" not in page() and "Traceback" not in log()
-        (worker,) = psutil.Process(process.pid).children()
-    wait_until_ended([worker.pid])

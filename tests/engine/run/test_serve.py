@@ -1,0 +1,93 @@
+"""`mkdocs serve`, as an author's browser meets it."""
+
+import shutil
+from urllib.error import HTTPError
+
+import psutil
+import pytest
+
+from support.courses import build, contents, served
+from support.edits import EDITS, START, apply
+from worked.course import Course
+from worked.run.limits import Limits
+
+SLIDER = """
+# %% before
+import matplotlib.pyplot as plt
+plt.plot([1, 2]);
+
+# %% base
+base = 10
+
+# %% times
+k = 2  # slider: 1, 2, 3
+print(k * base)
+"""
+
+
+def test_serve_follows_edits_reports_a_broken_snippet_and_recovers(course, wait_for, wait_until_ended):
+    def edit(name, old, new, shown):
+        assert shown not in server.get()
+        apply(course.root, name, old, new)
+        wait_for(lambda: shown in server.get())
+
+    with served(course) as server:
+        edit("docs/index.md", "average walk", "typical stroll", "typical stroll")
+        edit("data/walks.csv", "27", "57", "34.0")
+        edit("snippets/index.py", "len(minutes)", "0", "ZeroDivisionError")
+        wait_for(lambda: "snippets/index.py:7: Cell 'average' raised ZeroDivisionError" in server.log())
+        edit("snippets/index.py", "/ 0", "/ 2", "51.0")
+        assert "ZeroDivisionError" not in server.get() and "Traceback" not in server.log()
+        (worker,) = psutil.Process(server.process.pid).children()
+    wait_until_ended([worker.pid])
+
+
+def test_the_served_site_after_a_series_of_edits_equals_a_clean_build(course, tmp_path, wait_for):
+    root = course.write(START).root
+    with served(course, SOURCE_DATE_EPOCH=1) as server:
+        for number, edit in enumerate(EDITS, 1):
+            apply(root, *edit)
+            # So that each edit meets a draft, and a whole build that is still under way.
+            apply(root, "docs/chart.md", "[Sums]", f"edit{number} [Sums]")
+            wait_for(lambda number=number: f"edit{number}" in server.get("chart/"))
+        with pytest.raises(HTTPError, match="404"):
+            server.get("sums/")
+
+        clean = shutil.copytree(root, tmp_path / "clean", ignore=shutil.ignore_patterns(".cache"))
+        with (clean / "mkdocs.yml").open("a") as settings:
+            settings.write(f"site_url: {server.url}\n")
+        expected = contents(build(clean, tmp_path / "site", SOURCE_DATE_EPOCH=1).site)
+        server.get("search/search_index.json")  # It is held until the site is whole.
+        found = {name: content for name, content in contents(server.folder).items() if not name.startswith(".former")}
+        assert [name for name in expected | found if expected.get(name) != found.get(name)] == []
+        assert "Traceback" not in server.log()
+
+
+def test_a_warning_met_in_a_draft_is_still_reported(course, wait_for):
+    with served(course) as server:
+        apply(course.root, "docs/index.md", "average walk", "[stroll](nowhere.md)")
+        wait_for(lambda: "stroll" in server.get())
+        wait_for(lambda: "nowhere.md" in server.log())
+
+
+def test_an_edit_ends_an_endless_loop(course, tmp_path, wait_for):
+    started = tmp_path / "started"
+    with served(course) as server:
+        course.write({"snippets/loop.py": f"# %% loop timeout=1000\nopen({str(started)!r}, 'w')\nwhile True: pass"})
+        wait_for(started.exists)
+        course.write({"snippets/loop.py": "1", "docs/index.md": "# Repaired"})
+        wait_for(lambda: "Repaired" in server.get())
+        assert "incomplete" not in server.get()
+
+
+def test_a_sketch_has_new_outputs_and_old_frames_and_is_never_kept(own_desk):
+    name = "snippets/case.py"
+    first = own_desk.result(SLIDER)
+    own_desk.write({name: SLIDER.replace("= 10", "= 100")})
+    results = own_desk.runner.start(Course(own_desk.root), Limits(), [name], sketches=True)
+    sketch, real = results.sketched().get(name), results.get(name)
+    assert [cell["outputs"] for cell in sketch["cells"]] == [cell["outputs"] for cell in real["cells"]]
+    assert sketch["cells"][2]["frames"] == first["cells"][2]["frames"]
+    assert [frame[0]["text"] for frame in real["cells"][2]["frames"]] == ["100\n", "200\n", "300\n"]
+    again = own_desk.build([name])
+    assert (again.ran, again.get(name)) == ([], real)
