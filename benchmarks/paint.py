@@ -1,9 +1,12 @@
 """A lesson on a throttled phone, beside a plain Material page with the same text."""
 
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from bs4 import BeautifulSoup
+from playwright.sync_api import Browser, Page
 
 from lessons import PLAIN, WORKED, copy_of_course
 from live import LESSON
@@ -22,6 +25,16 @@ OBSERVE = """() => new Promise((done) => {
   watch("layout-shift", (entry) => { seen.shift += entry.value; });
   setTimeout(() => done(seen), 500);
 })"""
+
+
+@contextmanager
+def phone(browser: Browser) -> Iterator[Page]:
+    with browser.new_context(viewport={"width": 375, "height": 667}, is_mobile=True, has_touch=True) as context:
+        context.set_default_timeout(120_000)
+        throttle = context.new_cdp_session(page := context.new_page())
+        throttle.send("Network.emulateNetworkConditions", NETWORK)
+        throttle.send("Emulation.setCPUThrottlingRate", {"rate": CPU_SLOWDOWN})
+        yield page
 
 
 def _plain_site(root: Path, article: str) -> Path:
@@ -46,12 +59,8 @@ def measure(scratch: Path, rounds: int) -> None:
     with reader.chromium() as browser:
         for _ in range(rounds):
             for name, site in sites.items():
-                phone = browser.new_context(viewport={"width": 375, "height": 667}, is_mobile=True, has_touch=True)
-                with phone, serve_folder(site, compress=True) as url:
-                    throttle = phone.new_cdp_session(page := phone.new_page())
-                    throttle.send("Network.emulateNetworkConditions", NETWORK)
-                    throttle.send("Emulation.setCPUThrottlingRate", {"rate": CPU_SLOWDOWN})
-                    page.goto(f"{url}{LESSON}/", wait_until="networkidle", timeout=120_000)
+                with phone(browser) as page, serve_folder(site, compress=True) as url:
+                    page.goto(f"{url}{LESSON}/", wait_until="networkidle")
                     seen = page.evaluate(OBSERVE)
                 timings.add(name, "Main content painted", seen["paint"])
                 shifts += [seen["shift"]] * (name == WORKED.name)

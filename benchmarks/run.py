@@ -14,6 +14,7 @@ import first_result
 import live
 import paint
 import scale
+import search
 
 BENCHMARKS = {
     "build": builds.measure,
@@ -25,6 +26,7 @@ BENCHMARKS = {
     "leaks": live.measure_leaks,
     "scale": scale.measure,
     "paint": paint.measure,
+    "search": search.measure,
     "first-result": first_result.measure,
 }
 

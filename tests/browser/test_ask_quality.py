@@ -1,5 +1,7 @@
 """How often Ask finds a fitting page of the real course, beside Material's own search. `-s` prints the counts."""
 
+from collections import Counter
+
 import pytest
 import yaml
 from playwright.sync_api import expect
@@ -10,8 +12,10 @@ pytestmark = pytest.mark.whole_course
 
 ASK = """async questions => {
     const search = await workedAsk(workedPassages);
-    return questions.map(question => search(question).map(({ page }) => page.url));
+    return questions.map(question => search(question).found.map(({ page }) => page.url));
 }"""
+FIT = "async questions => questions.map(await workedAsk(workedPassages)).map(({ fit }) => fit)"
+LABELLED = ("tuning", "tuning-stories", "held-out", "independent", "unseen")
 # Material's worker takes the index (message 0), then queries (2). It answers with one group of hits for each page.
 MATERIAL = """async questions => {
     const worker = new Worker(JSON.parse(document.getElementById("__config").textContent).search);
@@ -50,31 +54,35 @@ def in_top_three(page, search, labels):
     )
 
 
-# The target is 85% for all. Another writer's questions miss it, so their figure only guards what has been reached.
-@pytest.mark.parametrize(("half", "least"), [("tuning", 0.85), ("held-out", 0.85), ("independent", 0.6)])
-def test_a_fitting_page_is_in_the_top_three(page, half, least):
-    labels = read(half)
+@pytest.mark.parametrize("name", LABELLED)
+def test_a_fitting_page_is_in_the_top_three(page, name):
+    labels = read(name)
     ours, materials = in_top_three(page, ASK, labels), in_top_three(page, MATERIAL, labels)
-    print(f"{half}: Ask {ours}, Material {materials}, of {len(labels)}")
-    assert ours / len(labels) >= least
+    print(f"{name}: Ask {ours}, Material {materials}, of {len(labels)}")
+    assert ours / len(labels) >= 0.85
     assert ours > materials
 
 
-def test_most_unrelated_questions_find_nothing(page):
+@pytest.mark.parametrize("name", ["unrelated", "unseen-unrelated"])
+def test_most_unrelated_questions_find_nothing(page, name):
+    fits = Counter(page.evaluate(FIT, read(name)))
+    print(f"{name}: {dict(fits)}")
+    assert fits["none"] / fits.total() >= 0.8
+    assert fits["close"] / fits.total() <= 0.1
+
+
+def test_a_loose_fit_is_called_one(page):
     questions = read("unrelated")
-    answered = [question for question, urls in zip(questions, page.evaluate(ASK, questions), strict=True) if urls]
-    assert "best pizza in Rome" not in answered
-    assert len(answered) <= 2, answered
+    box = page.get_by_label("Your question")
+    box.fill(questions[page.evaluate(FIT, questions).index("loose")])
+    box.press("Enter")
+    expect(page.locator(".we-ask__status")).to_contain_text("Nothing fits this question closely")
+    expect(page.locator(".we-ask__results li").first).to_be_visible()
 
 
 def test_every_label_and_every_passage_names_a_place_that_exists(page, site):
     pages = page.evaluate("workedPassages")
-    labels = {
-        f"{name}/"
-        for half in ("tuning", "held-out", "independent")
-        for fitting in read(half).values()
-        for name in fitting
-    }
+    labels = {f"{name}/" for file in LABELLED for fitting in read(file).values() for name in fitting}
     assert labels - {each["url"] for each in pages} == set()
     for each in pages:
         anchors = {element["id"] for element in site.page(each["url"]).select("[id]")}

@@ -76,12 +76,6 @@ const TABLE: [everyday: string, terms: string][] = [
 ];
 const PATTERNS = TABLE.map(([everyday, known]) => [new RegExp(`\\b(?:${everyday})\\b`), terms(known)] as const);
 
-/** Words that mark a question as one about models and data, whatever else it names. */
-export const TRADE_WORDS = new Set(
-  terms(`model data dataset column col row table spreadsheet csv excel predict forecast train score accuracy algorithm
-    feature label variable classifier regression sklearn pandas eval holdout baseline overfit tune fit`),
-);
-
 /** An everyday phrase in a question: its own terms, and the course's. */
 export interface Translation {
   said: string[];

@@ -28,7 +28,8 @@ export interface Found {
   passage: Passage;
 }
 
-export type Search = (question: string) => Found[];
+export type Fit = "close" | "loose" | "none";
+export type Search = (question: string) => { fit: Fit; found: Found[] };
 
 declare global {
   interface Window {

@@ -5,6 +5,7 @@ import { all, count, loadScript, make, one } from "./dom";
 import { asset, root } from "./site";
 
 const NOTHING = "Nothing in the course fits this question. Try other words, or describe what you see.";
+const LOOSE = "Nothing fits this question closely, so the course may not answer it. These passages come nearest.";
 const NOT_LOADED = "The passages could not be downloaded. Check your connection, then ask again.";
 
 let loading: Promise<Search> | null = null;
@@ -75,9 +76,10 @@ function mountResults(box: HTMLElement, signal: AbortSignal): void {
     show("Looking through the course…");
     const search = await loadSearch(passages).catch(() => null);
     if (signal.aborted || shown !== asked) return;
-    const found = search?.(question) ?? [];
-    const summary = found.length ? `${count(found.length, "passage")} from the course, best first.` : NOTHING;
-    show(search ? summary : NOT_LOADED, found);
+    if (!search) return show(NOT_LOADED);
+    const { fit, found } = search(question);
+    if (!found.length) return show(NOTHING);
+    show(fit === "loose" ? LOOSE : `${count(found.length, "passage")} from the course, best first.`, found);
   }
 
   function go(query: string): void {
