@@ -43,7 +43,7 @@ class Timings:
         print(f"\n| {title} | {' | '.join(ours)} |\n|{' --- |' * (len(ours) + 1)}")
         for row, figures in medians.items():
             shown = (
-                f"{figures[column]:.2f}" + f" ({figures[column] / base:.1f}x)" * (figures is not ours)
+                f"{figures[column]:.2f}" + f" ({figures[column] / base:.3g}x)" * (figures is not ours)
                 if column in figures
                 else ""
                 for column, base in ours.items()

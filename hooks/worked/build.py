@@ -4,6 +4,7 @@ import os
 import shutil
 from collections import defaultdict
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cache, lru_cache
 from pathlib import Path
@@ -14,9 +15,10 @@ from worked.export import browser_python, offline
 from worked.export.downloads import Downloads, Link, has_notebooks, solution_uri
 from worked.export.entries import Entries
 from worked.problems import Problem, ProblemError
+from worked.render.code import highlight
 from worked.render.page import Page, Site, asset_path
 from worked.render.source import Source
-from worked.run import notebook
+from worked.run import cells, notebook
 from worked.run.runner import Results
 from worked.settings import Settings
 from worked.store import Store, digest_files
@@ -73,6 +75,16 @@ class Build:
         self.book = ""  # Its path in the site, once this build has made it.
         self._problems: set[Problem] = set()
         self._exported: dict[str, bytes] = {}
+
+    def work_ahead(self) -> None:
+        """Highlight code while the worker still imports its libraries, which leaves a core idle."""
+        course, results = self.site.course, self.site.results
+        for name in (name for name in results.ran if name.endswith(".py")):
+            if results.pending[results.ran[0]].done():
+                return
+            with suppress(ProblemError):
+                for cell in cells.parse(course.read(course.root / name), name):
+                    highlight(cell.code, self.site.store)
 
     def read(self, path: Path) -> Source:
         """A page's Markdown. A page that cannot be read is reported, and stands empty."""

@@ -11,7 +11,7 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
-from typing import Any, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
 import jinja2
 import yaml
@@ -19,7 +19,6 @@ from mkdocs.commands import build as mkdocs_build
 from mkdocs.config import load_config
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import Abort
-from mkdocs.livereload import LiveReloadServer
 from mkdocs.plugins import event_priority
 from mkdocs.structure.files import File, Files, InclusionLevel
 from mkdocs.structure.nav import Navigation
@@ -43,6 +42,9 @@ from worked.run.runner import Results, Runner
 from worked.settings import Settings
 from worked.store import digest
 from worked.web import bundle, templating
+
+if TYPE_CHECKING:
+    from mkdocs.livereload import LiveReloadServer
 
 __all__ = [
     "on_config",
@@ -98,7 +100,7 @@ class _State:
     serving = publishing = False
     now: _Pass
     nav: Navigation
-    server: LiveReloadServer | None = None
+    server: "LiveReloadServer | None" = None
     preview: Preview | None = None
     watched: set[Path]
     structure: _Structure | None = None
@@ -158,7 +160,8 @@ def on_files(files: Files, config: MkDocsConfig) -> None:
     build = _State.now.build
     course = build.site.course
     if build.site.results.ran and not _State.server:
-        templating.compile_ahead(config.theme.get_env())
+        templating.compile_ahead(config.theme.get_env(), ["main.html", *config.theme.static_templates])
+        build.work_ahead()
     for path in visible_files(course.data):
         if course.name(path) not in files.src_uris:
             file = File(course.name(path), str(course.root), config.site_dir, config.use_directory_urls)
@@ -296,7 +299,7 @@ def on_post_build(config: MkDocsConfig) -> None:
         raise _abort(list(error.problems)) from None
 
 
-def on_serve(server: LiveReloadServer, config: MkDocsConfig, builder: Callable[[], None]) -> None:
+def on_serve(server: "LiveReloadServer", config: MkDocsConfig, builder: Callable[[], None]) -> None:
     def reload() -> None:
         with server._epoch_cond:
             server._visible_epoch = server._wanted_epoch = server._wanted_epoch + 1

@@ -18,15 +18,13 @@ def speed_up(environment: Environment, folders: list[str], store: Store) -> Envi
     return environment
 
 
-def compile_ahead(environment: Environment, name: str = "main.html", seen: set[str] | None = None) -> None:
-    """Compile a template and all that it includes, for when the build would otherwise only wait."""
-    seen = set() if seen is None else seen
-    seen.add(name)
-    with suppress(TemplateError):  # It is reported when a page needs the template.
-        filename = environment.get_template(name).filename
-        for other in INCLUDED.findall(Path(filename).read_text("utf-8") if filename else ""):
-            if other not in seen:
-                compile_ahead(environment, other, seen)
+def compile_ahead(environment: Environment, names: list[str]) -> None:
+    """Compile templates and all that they include, for when the build would otherwise only wait."""
+    for name in (waiting := list(names)):
+        with suppress(TemplateError):  # It is reported when a page needs the template.
+            filename = environment.get_template(name).filename
+            included = INCLUDED.findall(Path(filename).read_text("utf-8") if filename else "")
+            waiting += set(included) - set(waiting)
 
 
 class _Loader(FileSystemLoader):

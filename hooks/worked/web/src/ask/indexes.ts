@@ -6,7 +6,9 @@ import { pairs, terms } from "./words";
 
 const SHORTEST_CORRECTED = 6;
 /** Indexing pauses this often, so that the page can respond. */
-const PAUSES = 60;
+const WORK_MILLISECONDS = 40;
+/** Pairs of words in these long fields would double the time to index, and find little more. */
+const WITHOUT_PAIRS = ["text", "mentions", "cases"];
 
 export async function indexOf<Field extends string>(
   boost: Record<Field, number>,
@@ -14,15 +16,21 @@ export async function indexOf<Field extends string>(
 ) {
   const index = new MiniSearch({
     fields: Object.keys(boost),
-    tokenize: (text) => {
+    tokenize: (text, field = "") => {
       const found = terms(text);
-      return [...found, ...pairs(found)];
+      return WITHOUT_PAIRS.includes(field) ? found : [...found, ...pairs(found)];
     },
     processTerm: (term) => term,
     searchOptions: { boost, tokenize: (term) => [term], bm25: { k: 1.2, b: 0.5, d: 0.3 } },
   });
-  const numbered = documents.map((fields, id) => ({ ...fields, id }));
-  await index.addAllAsync(numbered, { chunkSize: Math.ceil(documents.length / PAUSES) });
+  let paused = performance.now();
+  for (const [id, fields] of documents.entries()) {
+    index.add({ ...fields, id });
+    if (performance.now() - paused > WORK_MILLISECONDS) {
+      await new Promise((resume) => setTimeout(resume));
+      paused = performance.now();
+    }
+  }
   return index;
 }
 

@@ -56,8 +56,8 @@ export async function createSearch(pages: Page[]): Promise<Search> {
     })),
   );
 
-  const phrasings = pages.flatMap((page, number) => page.asked.map((text) => ({ text, number })));
-  const byPhrasing = await indexOf({ text: 1 }, phrasings);
+  const phrasings = pages.flatMap((page, number) => page.asked.map((asked) => ({ asked, number })));
+  const byPhrasing = await indexOf({ asked: 1 }, phrasings);
 
   return (question) => {
     const typed = terms(question).slice(0, MOST_TERMS);

@@ -88,6 +88,8 @@ function mountResults(box: HTMLElement, signal: AbortSignal): void {
   }
 
   onQuestion(one<HTMLFormElement>("form", box), go);
+  // A failure is told when the question is put, which tries again.
+  one("input", box).addEventListener("input", () => loadSearch(passages).catch(() => {}), { once: true });
   // An example question leads to this same page, which Material would not show anew.
   for (const link of all<HTMLAnchorElement>("a", help).filter((each) => each.pathname === path)) {
     link.addEventListener("click", (event) => {
