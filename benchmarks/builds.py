@@ -1,9 +1,8 @@
 """`mkdocs build`: cold, unchanged, and after an edit to one cell."""
 
-import shutil
 from pathlib import Path
 
-from lessons import CODE_MARK, MARKDOWN_EXEC, MKDOCS_JUPYTER, PLAIN, WORKED, Tool, copy_of_course
+from lessons import CODE_MARK, MARKDOWN_EXEC, MKDOCS_JUPYTER, PLAIN, WORKED, Tool
 from timing import Timings, replace_in, time_command
 
 LESSONS = 24
@@ -33,11 +32,3 @@ def measure_notebooks(scratch: Path, rounds: int) -> None:
     for tool in (WORKED, MKDOCS_JUPYTER):
         _measure(tool, scratch, timings)
     timings.print(f"Seconds to build {LESSONS} lessons")
-
-
-def measure_course(scratch: Path, rounds: int) -> None:
-    root, timings = copy_of_course(scratch / "course"), Timings()
-    shutil.rmtree(root / ".cache", ignore_errors=True)
-    for case in ("Cold", "Unchanged"):
-        timings.add(WORKED.name, case, time_command(root, "mkdocs", "build"))
-    timings.print("Seconds to build the real course")

@@ -19,12 +19,12 @@ import search
 BENCHMARKS = {
     "build": builds.measure,
     "notebooks": builds.measure_notebooks,
-    "course": builds.measure_course,
     "book": book.measure,
     "live": live.measure,
     "live-course": live.measure_course,
     "leaks": live.measure_leaks,
     "scale": scale.measure,
+    "scale-course": scale.measure_course,
     "paint": paint.measure,
     "search": search.measure,
     "first-result": first_result.measure,

@@ -1,16 +1,15 @@
 """One build of a course: results -> pages -> exports. The site generator calls these steps."""
 
 import os
-import shutil
 from collections import defaultdict
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from worked.course import SITE_MARK, Course, visible_files
+from worked.course import Course, visible_files
 from worked.export import browser_python, offline
 from worked.export.downloads import Downloads, Link, has_notebooks, solution_uri
 from worked.export.entries import Entries
@@ -40,16 +39,6 @@ def _source(text: str, file: str) -> Source:
     return Source(notebook.split(text, file).markdown if file.endswith(".ipynb") else text, file)
 
 
-def write_into(site: Path, files: Mapping[str, bytes | Path]) -> None:
-    for folder in {os.path.dirname(name) for name in files}:
-        (site / folder).mkdir(parents=True, exist_ok=True)
-    for name, content in files.items():
-        if isinstance(content, Path):
-            shutil.copyfile(content, site / name)
-        else:
-            (site / name).write_bytes(content)
-
-
 @dataclass
 class Extras:
     """What the theme shows around a page."""
@@ -65,16 +54,15 @@ class Extras:
 
 
 class Build:
-    def __init__(self, course: Course, settings: Settings, results: Results, *, publishing: bool) -> None:
+    def __init__(self, course: Course, settings: Settings, results: Results, out: Path, *, publishing: bool) -> None:
         """`publishing` adds the downloads that are slow to make."""
         self.web_version = bundle.prepare()
         store = Store(course.cache / "pages", (_engine(), self.web_version, results.inputs.installed))
         self.settings, self.publishing = settings, publishing
-        self.site = Site(course, results, store)
+        self.site = Site(course, results, store, out)
         self.copyright = ""
         self.book = ""  # Its path in the site, once this build has made it.
         self._problems: set[Problem] = set()
-        self._exported: dict[str, bytes] = {}
 
     def work_ahead(self) -> None:
         """Highlight code while the worker still imports its libraries, which leaves a core idle."""
@@ -131,20 +119,20 @@ class Build:
                 each.notebook_html, each.notebook_css = notebooks[each.notebook_of], downloads.stylesheet
         if self.publishing:
             entries.add_llms_txt()
-        self._exported = downloads.files | entries.files | self._add_ask(extras)
+        self._add_ask(extras)
         if self.publishing and os.environ.get("WORKED_SKIP_PDFS") != "1":
             printer = self.printer()
             for uri, links in printer.publish().items():
                 extras[uri].downloads = [*links, *extras[uri].downloads]
             self.book = printer.book_path
-            self._exported |= printer.files
+            self.site.write(printer.files)
         return dict(extras)
 
-    def _add_ask(self, extras: dict[str, Extras]) -> dict[str, bytes]:
+    def _add_ask(self, extras: dict[str, Extras]) -> None:
         """The passages, if the course has an Ask page, and the way there from each lesson."""
         rendered = [page for page in self.site.pages.values() if page.html]
         if not (asking := [page for page in rendered if page.source.arguments("ask")]):
-            return {}
+            return
         from worked.export import passages
 
         path = asset_path("ask", "js", script := passages.script(self.site))
@@ -153,24 +141,17 @@ class Build:
                 extras[page.uri].passages = path
             elif page.is_lesson:
                 extras[page.uri].ask = asking[0].url
-        return {path: script}
+        self.site.write({path: script})
 
     def printer(self) -> "Printer":
         from worked.export.book.printer import Printer
 
         return Printer(self.site, self.settings.site_url, self.copyright)
 
-    def write_files(self, site: Path) -> None:
-        """Add what the site holds beside its pages, which must be there already."""
-        write_into(site, self._files())
-        (site / SITE_MARK).touch()
+    def finish(self) -> None:
+        """Add the scripts, the browser's Python and the offline copies. The pages must be there already."""
+        public = visible_files(bundle.PUBLIC)
+        self.site.write({f"assets/worked/{path.relative_to(bundle.PUBLIC).as_posix()}": path for path in public})
+        self.site.write(browser_python.files(self.site, self.settings.limits))
         if self.publishing:
-            offline.add_to(site, self.site.store)
-
-    def _files(self) -> dict[str, bytes | Path]:
-        files: dict[str, bytes | Path] = {
-            f"assets/worked/{path.relative_to(bundle.PUBLIC).as_posix()}": path for path in visible_files(bundle.PUBLIC)
-        }
-        for page in self.site.pages.values():
-            files |= page.assets
-        return files | self._exported | browser_python.files(self.site, self.settings.limits)
+            offline.add_to(self.site.out, self.site.store)

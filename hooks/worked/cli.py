@@ -58,8 +58,6 @@ def build(out: Path) -> None:
     config_file = _config_file()
     if not _is_free(out) and not (out / SITE_MARK).exists():
         raise click.ClickException(f"{out} holds files that `worked build` did not make. Empty it, or change --out.")
-    out.mkdir(parents=True, exist_ok=True)
-    (out / SITE_MARK).touch()
     build_site(config_file, out.resolve(), strict=True, publishing=True)
 
 
@@ -73,10 +71,9 @@ def pdf(out: Path, paper: str) -> None:
 
     if out.suffix.lower() != ".pdf":
         raise click.ClickException(f"{out} is not the name of a PDF. End it with .pdf.")
-    with tempfile.TemporaryDirectory() as folder:
-        built = build_site(_config_file(), Path(folder), strict=True)
     try:
-        book = built.printer().book(paper)
+        with tempfile.TemporaryDirectory() as folder:
+            book = build_site(_config_file(), Path(folder), strict=True).printer().book(paper)
         if out.parent == Path("site") and _is_free(out.parent):
             write_atomically(out.parent / SITE_MARK, b"")
         write_atomically(out, book)

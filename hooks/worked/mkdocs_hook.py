@@ -26,8 +26,8 @@ from mkdocs.structure.pages import Page
 from mkdocs.structure.toc import AnchorLink, get_toc
 from mkdocs.utils import CountHandler
 
-from worked.build import Build, Extras, write_into
-from worked.course import Course, visible_files
+from worked.build import Build, Extras
+from worked.course import SITE_MARK, Course, visible_files
 from worked.export.browser_python import MANIFEST
 from worked.export.downloads import has_notebooks, solution_uri
 from worked.preview import Preview
@@ -122,11 +122,13 @@ def on_startup(command: Literal["build", "gh-deploy", "serve"], dirty: bool) -> 
 def on_config(config: MkDocsConfig) -> None:
     path = Path(config.config_file_path).resolve()
     course = Course(path.parent, os.path.relpath(Path(config.docs_dir).resolve(), path.parent))
+    if _State.preview:
+        config.site_dir = str(_State.preview.staging)
     try:
         options = config.extra.get("worked") or {}
         settings = Settings.read(options, config.site_url or "", Source(course.read(path), path.name))
         results, _State.started = _State.started or _State.runner.start(course, settings.limits), None
-        build = Build(course, settings, results, publishing=_State.publishing)
+        build = Build(course, settings, results, Path(config.site_dir), publishing=_State.publishing)
     except ProblemError as error:
         raise _abort(list(error.problems)) from None
     _State.now, results.while_waiting = _Pass(build), _stop_if_edited
@@ -135,8 +137,6 @@ def on_config(config: MkDocsConfig) -> None:
     build.site.name, build.site.description = config.site_name, config.site_description or ""
     build.copyright = config.copyright or ""
     _watch(course)
-    if _State.preview:
-        config.site_dir = str(_State.preview.staging)
 
     for name, defaults in COMPANIONS.items():
         if name not in config.markdown_extensions:
@@ -159,6 +159,7 @@ def on_config(config: MkDocsConfig) -> None:
 def on_files(files: Files, config: MkDocsConfig) -> None:
     build = _State.now.build
     course = build.site.course
+    build.site.write({SITE_MARK: b""})
     if build.site.results.ran and not _State.server:
         templating.compile_ahead(config.theme.get_env(), ["main.html", *config.theme.static_templates])
         build.work_ahead()
@@ -233,6 +234,7 @@ def _render(page: Page, ours: OurPage, config: MkDocsConfig, files: Files) -> No
             kept["links"] = {file.src_uri: links for file, links in (page.links_to_anchors or {}).items()}
             renderings.keep(ours, json.loads(json.dumps(kept)))
     ours.html = page.content or ""
+    ours.write_assets()
 
 
 def on_env(env: jinja2.Environment, config: MkDocsConfig, files: Files) -> None:
@@ -265,11 +267,18 @@ def on_env(env: jinja2.Environment, config: MkDocsConfig, files: Files) -> None:
 
     if index := _search_index(config):
         index.add_entry_from_context = partial(_add_to_search, index.add_entry_from_context)
+    if _State.now.renderings and not errors:
+        _version_themed(pages)
+
+
+def _version_themed(pages: dict[str, Page]) -> None:
+    """Note all that each finished page depends on."""
+    now = _State.now
     in_navigation = [(uri, page.title, [page.meta.get(key) for key in NAVIGATION_META]) for uri, page in pages.items()]
-    shared = digest(_State.now.navigation, repr(in_navigation), build.publishing, build.book)
-    for uri, page in pages.items() if _State.now.renderings and not errors else ():
+    shared = digest(now.navigation, repr(in_navigation), now.build.publishing, now.build.book)
+    for uri, page in pages.items():
         version = digest(shared, page.content, repr(page.meta), _toc_tokens(page.toc))
-        _State.now.themed[uri] = (version, stored := build.site.store.get(("themed", uri), version))
+        now.themed[uri] = (version, stored := now.build.site.store.get(("themed", uri), version))
         if stored:
             page.meta.update(template="reused.html", search={"exclude": True})
 
@@ -294,7 +303,7 @@ def on_post_page(output: str, page: Page, config: MkDocsConfig) -> str:
 
 def on_post_build(config: MkDocsConfig) -> None:
     try:
-        _State.now.build.write_files(Path(config.site_dir))
+        _State.now.build.finish()
     except ProblemError as error:
         raise _abort(list(error.problems)) from None
 
@@ -342,13 +351,13 @@ class _Drafts:
         return cls(last, root) if all(map(os.path.isfile, sources)) else None
 
     def __init__(self, last: _Structure, root: Path) -> None:
-        self._last, self._root = last, root
+        self._last = last
         self._pages = {file.dest_uri: file.page for file in last.files if file.page}
         self.copied: Collection[str] = {file.dest_uri for file in last.files if not file.page} | {MANIFEST}
         before = last.made_in.build
         _State.started = _State.runner.start(before.site.course, before.settings.limits, sketches=True)
         _State.started.while_waiting = _stop_if_edited
-        build = Build(before.site.course, before.settings, _State.started.sketched(), publishing=False)
+        build = Build(before.site.course, before.settings, _State.started.sketched(), root, publishing=False)
         for uri, page in before.site.pages.items():
             build.add_page(uri, page.url, _source(last.files.src_uris[uri], build), page.sections)
         _State.now = _Pass(build, renderings=Renderings(build.site, last.made_in.setup))
@@ -360,13 +369,12 @@ class _Drafts:
         # A notebook's page is one of the exports.
         if not page or not ours or ours.is_notebook or page.file.inclusion.value < InclusionLevel.NOT_IN_NAV.value:
             return False
-        page.file.abs_dest_path = str(self._root / name)
+        page.file.abs_dest_path = str(build.site.out / name)
         with _unheard():
             mkdocs_build._populate_page(page, last.config, last.files)
             errors = last.config.extra["worked_errors"] = [problem for problem in build.problems() if problem.fatal]
             page.meta.update(worked=None if errors else last.extras.get(ours.uri), search={"exclude": True})
             mkdocs_build._build_page(page, last.config, last.files.documentation_pages(), last.nav, last.env)
-            write_into(self._root, ours.assets)
             return True
         return False
 

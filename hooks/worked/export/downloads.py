@@ -48,7 +48,6 @@ class Downloads:
     def __init__(self, site: Site, settings: Settings) -> None:
         self._site, self._settings = site, settings
         self._shown: dict[str, tuple[str, list[Part]]] = {}
-        self.files: dict[str, bytes] = {}
         self.stylesheet = ""
 
     def add(self, page: Page, html: str, shown_at: str) -> list[Link]:
@@ -59,10 +58,8 @@ class Downloads:
         self._shown[page.uri] = (shown_at, made["parts"])
 
         notebooks = {f"{page.stem}{ending}": text.encode() for ending, text in made["files"].items()}
-        self.files |= notebooks
-        self.files[f"{page.stem}.zip"] = site.store.remember_bytes(
-            ("zip", page.uri), partial(self._zip, page, notebooks, made["data"]), version
-        )
+        archive = partial(self._zip, page, notebooks, made["data"])
+        site.write(notebooks | {f"{page.stem}.zip": site.store.remember_bytes(("zip", page.uri), archive, version)})
         stem = quote(page.stem)
         links = [Link("Notebook" if page.is_notebook else "Exercise notebook", f"{stem}.ipynb", download=True)]
         if not page.is_notebook:
@@ -91,7 +88,7 @@ class Downloads:
         if cells:
             frames, css = jupyter_html.render(cells, self._site.store)
             self.stylesheet = asset_path("notebook", "css", css)
-            self.files[self.stylesheet] = css
+            self._site.write({self.stylesheet: css})
         remaining = iter(frames)
         rendered = {}
         for uri, (url, parts) in self._shown.items():
@@ -99,6 +96,7 @@ class Downloads:
             html = "\n".join(
                 next(remaining) if part["kind"] == "code" else _moved(part["html"], page, url) for part in parts
             )
+            page.write_assets()
             rendered[uri] = html if page.is_notebook else _as_solution(html, page, url)
         return rendered
 

@@ -22,12 +22,11 @@ def _latex(text: str) -> str:
 class Entries:
     def __init__(self, site: Site, settings: Settings) -> None:
         self._site, self._settings = site, settings
-        self.files: dict[str, bytes] = {}
 
     def add(self, page: Page) -> list[Link]:
         """Make an entry's files."""
         forms = self.text_forms(page) | {".bib": self.bibtex(page)}
-        self.files |= {page.stem + suffix: text.encode() for suffix, text in forms.items()}
+        self._site.write({page.stem + suffix: text.encode() for suffix, text in forms.items()})
         return [Link(LABELS[suffix], quote(page.stem) + suffix, download=True) for suffix in forms]
 
     def add_llms_txt(self) -> None:
@@ -37,10 +36,10 @@ class Entries:
         for sections, pages in groupby(rendered, lambda page: page.sections):
             lines.append(f"\n## {': '.join(sections) or 'Pages'}\n")
             for page in pages:
-                self.files[f"{page.stem}.md"] = self.text_forms(page)[".md"].encode()
+                self._site.write({f"{page.stem}.md": self.text_forms(page)[".md"].encode()})
                 link = f"- [{page.source.title or page.stem}]({settings.site_url}{quote(page.stem)}.md)"
                 lines.append(f"{link}: {page.description}" if page.description else link)
-        self.files["llms.txt"] = "\n".join([*lines, ""]).encode()
+        self._site.write({"llms.txt": "\n".join([*lines, ""]).encode()})
 
     def text_forms(self, page: Page) -> dict[str, str]:
         results = self._site.results

@@ -3,11 +3,12 @@
 import marshal
 import posixpath
 import re
+import shutil
 from collections import Counter, defaultdict
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
-from pathlib import PurePosixPath
+from pathlib import Path, PurePosixPath
 from typing import Any
 
 from worked.course import Course
@@ -31,10 +32,21 @@ class Site:
     course: Course
     results: Results
     store: Store
+    out: Path  # Where the site is built.
     name: str = ""
     description: str = ""
     pages: dict[str, "Page"] = field(default_factory=dict)  # By `uri`, in reading order.
     _versions: dict[str, str] = field(default_factory=dict)
+
+    def write(self, files: Mapping[str, bytes | Path]) -> None:
+        """Add files to the site at once, since those of a large course would not fit in memory."""
+        for folder in set(map(posixpath.dirname, files)):
+            (self.out / folder).mkdir(parents=True, exist_ok=True)
+        for name, content in files.items():
+            if isinstance(content, Path):
+                shutil.copyfile(content, self.out / name)
+            else:
+                (self.out / name).write_bytes(content)
 
     def version_of(self, files: Collection[str]) -> list[str]:
         """Changes when the result of one of these files does, or a file that it read."""
@@ -65,7 +77,7 @@ class Page:
     sections: tuple[str, ...] = ()  # The headings above it in the navigation.
     problems: set[Problem] = field(default_factory=set)
     corrections: set[Correction] = field(default_factory=set)
-    assets: dict[str, bytes] = field(default_factory=dict)  # Files to publish, by path in the site.
+    assets: dict[str, bytes] = field(default_factory=dict)  # Files still to be written, by path in the site.
     descriptions: dict[str, str] = field(default_factory=dict)  # Of figures, by `file:cell`.
     used: set[str] = field(default_factory=set)  # The files whose results it shows.
     linked: set[str] = field(default_factory=set)  # The pages whose abstracts it may show.
@@ -120,6 +132,10 @@ class Page:
         path = asset_path(folder, suffix, content)
         self.assets[path] = content
         return self.url_to(path)
+
+    def write_assets(self) -> None:
+        self.site.write(self.assets)
+        self.assets = {}
 
     def report(self, line: int, message: str, *, fatal: bool = True) -> None:
         self.problems.add(Problem(self.source.file, line, message, fatal))

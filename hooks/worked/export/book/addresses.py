@@ -34,9 +34,8 @@ class Addresses:
         path, course = self._path(page, src), self.site.course
         suffix = posixpath.splitext(path)[1].lower()
         if not _is_outside(src) and suffix in PICTURES:
-            if path in page.assets:
-                return suffix, page.assets[path]
-            for folder in [course.root / course.docs, *[course.root] * path.startswith("data/")]:
+            others = {"data": [course.root], "assets": [self.site.out]}.get(path.partition("/")[0], [])
+            for folder in [course.root / course.docs, *others]:
                 if (folder / path).is_file():
                     return suffix, (folder / path).read_bytes()
         message = f"The image {src[:80]} cannot be printed. Keep it in {course.docs}/, as SVG, PNG or JPEG."
