@@ -71,9 +71,7 @@ def _print(courses: Iterator[Path], lesson: str) -> None:
         (cold, first), (unchanged, second) = _build(root), _build(root)
         memory = max(first, second)
         pages, weight = len(list(root.glob("docs/**/*.md"))), (root / "site" / lesson / "index.html").stat().st_size
-        print(
-            f"| {pages} | {cold:.1f} | {unchanged:.1f} | {memory:.0f} | {weight / 1e3:.0f} |", flush=True
-        )
+        print(f"| {pages} | {cold:.1f} | {unchanged:.1f} | {memory:.0f} | {weight / 1e3:.0f} |", flush=True)
 
 
 def measure(scratch: Path, rounds: int) -> None:

@@ -89,10 +89,10 @@ class Build:
     def add_page(self, uri: str, url: str, source: Source, sections: tuple[str, ...]) -> None:
         self.site.pages[uri] = Page(self.site, uri, url, source, sections)
 
-    def problems(self) -> list[Problem]:
-        """Everything that is wrong, once every snippet has finished."""
+    def problems(self, wait: bool = True) -> list[Problem]:
+        """Everything that is wrong, once every snippet has finished, or else what is known so far."""
         of_pages = (problem for page in self.site.pages.values() for problem in page.problems)
-        return sorted({*self._problems, *self.site.results.problems(), *of_pages})
+        return sorted({*self._problems, *self.site.results.problems(wait), *of_pages})
 
     def export(self, url_of: Callable[[str], str], checkpoint: Callable[[], None]) -> dict[str, Extras]:
         """Make the downloads of every rendered page. Gives the extras of each page, by `uri`.

@@ -34,7 +34,6 @@ def _is_free(folder: Path) -> bool:
 def main() -> None:
     """Build a course in which every output and quoted number is computed."""
     logging.basicConfig(format="%(levelname)-7s -  %(message)s")
-    logging.getLogger("mkdocs").setLevel(logging.INFO)
 
 
 @main.command()

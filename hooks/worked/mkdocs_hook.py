@@ -103,7 +103,8 @@ class _State:
     server: "LiveReloadServer | None" = None
     preview: Preview | None = None
     watched: set[Path]
-    structure: _Structure | None = None
+    structure: _Structure | None = None  # Of the site that is being served.
+    next_structure: _Structure | None = None
     started: Results | None = None  # By the drafts, for the build that follows them.
 
 
@@ -131,6 +132,7 @@ def on_config(config: MkDocsConfig) -> None:
         build = Build(course, settings, results, Path(config.site_dir), publishing=_State.publishing)
     except ProblemError as error:
         raise _abort(list(error.problems)) from None
+    _State.next_structure = None
     _State.now, results.while_waiting = _Pass(build), _stop_if_edited
     if results.ran:
         log.info("Running %d of %d snippets", len(results.ran), len(results.names))
@@ -260,11 +262,9 @@ def on_env(env: jinja2.Environment, config: MkDocsConfig, files: Files) -> None:
             if own.notebook_of != uri:
                 pages[uri].title = f"{pages[own.notebook_of].title}: solution notebook"
 
-    if _State.serving:
+    if _State.serving and _State.now.renderings:
         known = _State.structure.extras if errors and _State.structure else extras
-        structure = _Structure(_State.now, config, _settings_file(config), files, _State.nav, env, known)
-        _State.structure = structure if _State.now.renderings else None
-
+        _State.next_structure = _Structure(_State.now, config, _settings_file(config), files, _State.nav, env, known)
     if index := _search_index(config):
         index.add_entry_from_context = partial(_add_to_search, index.add_entry_from_context)
     if _State.now.renderings and not errors:
@@ -302,6 +302,7 @@ def on_post_page(output: str, page: Page, config: MkDocsConfig) -> str:
 
 
 def on_post_build(config: MkDocsConfig) -> None:
+    _State.structure = _State.next_structure
     try:
         _State.now.build.finish()
     except ProblemError as error:
@@ -315,9 +316,9 @@ def on_serve(server: "LiveReloadServer", config: MkDocsConfig, builder: Callable
             server._epoch_cond.notify_all()
 
     def add_scripts(page: bytes, epoch: int) -> bytes:
-        before, _, after = inject(page, epoch).rpartition(b"location.reload();")
+        before, start, polling = inject(page, epoch).rpartition(b"var livereload =")
         update = b"epoch = parseFloat(this.responseText); workedUpdate().then(poll);"
-        return before + script + update + after
+        return before + script + start + polling.replace(b"location.reload();", update, 1)
 
     inject: Callable[[bytes, int], bytes] = server._inject_js_into_html
     script = bundle.PREVIEW_SCRIPT.read_bytes()
@@ -325,7 +326,7 @@ def on_serve(server: "LiveReloadServer", config: MkDocsConfig, builder: Callable
     _State.server = server
     preview = _State.preview = Preview(Path(server.root), server.mount_path, lambda: server._want_rebuild, reload)
     server.builder = partial(preview.rebuild, partial(_Drafts.prepare, preview.root), builder)
-    server.set_app(preview.guard(server.serve_request))
+    server.set_app(preview.guard(server.serve_request, exempt="/livereload/"))
     # MkDocs would take up to 0.6 s to notice an edit, which is longer than a draft takes.
     server.build_delay = 0.01
     for watcher in (server.observer, *server.observer.emitters):
@@ -372,7 +373,8 @@ class _Drafts:
         page.file.abs_dest_path = str(build.site.out / name)
         with _unheard():
             mkdocs_build._populate_page(page, last.config, last.files)
-            errors = last.config.extra["worked_errors"] = [problem for problem in build.problems() if problem.fatal]
+            errors = [problem for problem in build.problems(wait=False) if problem.fatal]
+            last.config.extra["worked_errors"] = errors
             page.meta.update(worked=None if errors else last.extras.get(ours.uri), search={"exclude": True})
             mkdocs_build._build_page(page, last.config, last.files.documentation_pages(), last.nav, last.env)
             return True
@@ -468,6 +470,7 @@ def _abort(problems: list[Problem]) -> Abort:
 
 
 def build_site(config_file: Path, out: Path, *, strict: bool, publishing: bool = False) -> Build:
+    logging.getLogger("mkdocs").setLevel(logging.INFO)
     config = load_config(str(config_file), site_dir=str(out), strict=strict)
     if not any(getattr(hook, "on_config", None) is on_config for hook in config["hooks"].values()):
         raise Abort(f"{config_file.name} does not list the course's hook. Add `hooks: [hooks/course.py]`.")
@@ -484,4 +487,5 @@ def build_site(config_file: Path, out: Path, *, strict: bool, publishing: bool =
 def serve_site(config_file: Path, address: str) -> None:
     from mkdocs.commands.serve import serve
 
+    logging.getLogger("mkdocs").setLevel(logging.INFO)
     serve(str(config_file), dev_addr=address)

@@ -41,12 +41,12 @@ class Preview:
         self._sent_early: set[str] = set()
         self._last_news = 0.0
 
-    def guard(self, serve: WSGIApplication) -> WSGIApplication:
-        """Hold each request until its file is fit to send."""
+    def guard(self, serve: WSGIApplication, exempt: str) -> WSGIApplication:
+        """Hold each request until its file is fit to send, unless its path starts with `exempt`."""
 
         def guarded(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
             path = environ["PATH_INFO"].encode("latin-1").decode("utf-8", "ignore")
-            if path.startswith("/livereload/") or not path.startswith(self._mount):
+            if path.startswith(exempt) or not path.startswith(self._mount):
                 return serve(environ, start_response)
             name = posixpath.normpath(f"/{path.removeprefix(self._mount)}{'index.html' * path.endswith('/')}")
             heads: list[Any] = []

@@ -34,6 +34,12 @@ def test_an_edit_appears_in_place_and_the_page_still_works(author, course):
     assert tab.evaluate("[window.stayed, scrollY]") == [True, 500]
     expect(tab.get_by_role("button", name="Edit and run")).to_have_count(1)
 
+    with tab.expect_event("load"):
+        tab.locator(".md-search__input").focus()
+    expect(tab.locator(".md-search__input")).to_be_focused()
+    tab.keyboard.type("stroll")
+    expect(tab.locator(".md-search-result__item")).to_have_count(1)
+
 
 def test_what_a_draft_cannot_show_arrives_with_the_whole_site(author, course):
     tab, _ = author

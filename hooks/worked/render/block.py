@@ -58,6 +58,10 @@ def add(parent: Element, tag: str, css: str = "", text: str | None = None, **att
     return element
 
 
+def insert_below_title(root: Element, element: Element) -> None:
+    root.insert(next((index + 1 for index, child in enumerate(root) if child.tag == "h1"), 0), element)
+
+
 def verbatim(text: str) -> AtomicString:
     """Text that neither Markdown nor HTML will read anything into."""
     return AtomicString(text.replace("&", "&amp;"))

@@ -16,8 +16,9 @@ ADDRESS = r"\]\([^()]*+\)|https?://\S+"
 CITATION = r"\[@[^\[\]]*+\]"
 ATTRIBUTES = r"</?[A-Za-z][^<>\n]*+>|\{[^{}\n=]*+=[^{}\n]*+\}"
 LICENSE = r"CC[ 0][\w -]{0,12}[0-9]\.0"
+NEVER_SHOWN = r"(?m:^asked:\n(?:[ -][^\n]*+\n)++)"
 NOT_PROSE = re.compile(
-    "|".join([LINK.pattern, CONSTANT, FORMULA.pattern, ADDRESS, CITATION, ATTRIBUTES, LICENSE]), re.DOTALL
+    "|".join([LINK.pattern, CONSTANT, FORMULA.pattern, ADDRESS, CITATION, ATTRIBUTES, LICENSE, NEVER_SHOWN]), re.DOTALL
 )
 TYPED = re.compile(r"(?<![\w.])[0-9]++(?:,[0-9]{3}){0,6}+(?:\.[0-9]++(?!\.[0-9])%?|[ \u00a0]?%)")
 

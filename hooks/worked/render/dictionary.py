@@ -8,7 +8,7 @@ from xml.etree.ElementTree import Element
 from markdown import Markdown
 from markdown.treeprocessors import Treeprocessor
 
-from worked.render.block import PageBlock, add, verbatim
+from worked.render.block import PageBlock, add, insert_below_title, verbatim
 from worked.render.page import Page
 
 
@@ -37,7 +37,7 @@ class EntryParts(Treeprocessor):
         add(header, "p", text=verbatim(page.description))
         if others := aliases(page):
             add(header, "p", "we-aliases", verbatim(f"Also called: {', '.join(others)}"))
-        root.insert(next((index + 1 for index, child in enumerate(root) if child.tag == "h1"), 0), header)
+        insert_below_title(root, header)
         if lessons := page.site.lessons_by_term.get(page.uri):
             add(root, "h2", text="In the course")
             listed = add(root, "ul", "we-uses", data_search_exclude="true")

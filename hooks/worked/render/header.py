@@ -8,7 +8,7 @@ from markdown import Markdown
 from markdown.treeprocessors import Treeprocessor
 
 from worked.problems import suggest
-from worked.render.block import add, verbatim
+from worked.render.block import add, insert_below_title, verbatim
 from worked.render.page import Page
 from worked.render.source import BLOCK_HEADER, FRONT_MATTER
 
@@ -71,7 +71,7 @@ class LessonHeader(Treeprocessor):
                 bullets = add(part, "ul")
                 for item in items:
                     add(bullets, "li", text=item)
-        root.insert(next((index + 1 for index, child in enumerate(root) if child.tag == "h1"), 0), header)
+        insert_below_title(root, header)
 
     def _texts(self, key: str) -> list[str]:
         items = self._page.source.meta.get(key) or []

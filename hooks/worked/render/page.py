@@ -134,7 +134,8 @@ class Page:
         return self.url_to(path)
 
     def write_assets(self) -> None:
-        self.site.write(self.assets)
+        """One that is there already has the same content, and a browser may be reading it."""
+        self.site.write({path: each for path, each in self.assets.items() if not (self.site.out / path).exists()})
         self.assets = {}
 
     def report(self, line: int, message: str, *, fatal: bool = True) -> None:

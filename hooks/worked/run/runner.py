@@ -73,8 +73,8 @@ class Results:
         """None if the snippet failed."""
         return None if self._error(name) else self.pending[name].result()
 
-    def problems(self) -> list[Problem]:
-        errors = map(self._error, self.pending)
+    def problems(self, wait: bool = True) -> list[Problem]:
+        errors = (self._error(name) for name, future in self.pending.items() if wait or future.done())
         return [problem for error in errors if isinstance(error, ProblemError) for problem in error.problems]
 
     def _error(self, name: str) -> BaseException | None:
@@ -103,12 +103,11 @@ class Runner:
         self._worker: subprocess.Popen[str] | None = None
         self._installed: object = None
         self._collector: threading.Thread | None = None
-        self._running: dict[str, Future[Result]] = {}
         self._known: dict[str, _Snippet] = {}
 
     def start(self, course: Course, limits: Limits, only: list[str] | None = None, sketches: bool = False) -> Results:
         course = replace(course, root=course.root.resolve())
-        self._finish(course)
+        self._finish()
         store = Store(course.cache / "results")
         inputs = Inputs(course.root, os.environ | ENVIRONMENT, store)
         results = Results(only or course.runnable(), inputs)
@@ -134,7 +133,6 @@ class Runner:
                 jobs.insert(0, (name, source, sketch.codes(snippet.result)))
             jobs.append((name, source, None))
             results.ran.append(name)
-        self._running = {name: results.pending[name] for name in results.ran}
         if jobs:
             batch = {"root": str(course.root), "limits": asdict(limits), "jobs": jobs}
             arguments = (self._ready_worker(inputs), batch, results, known, store)
@@ -162,14 +160,11 @@ class Runner:
             with suppress(OSError):
                 worker.__exit__(None, None, None)
 
-    def _finish(self, course: Course) -> None:
-        """Wait for the last batch, but not for a slow snippet that has been edited since, perhaps to end a loop."""
-        while self._collector and self._collector.is_alive():
+    def _finish(self) -> None:
+        """Stop what is left of the last batch, unless it ends soon. It may hold a loop that has just been repaired."""
+        if self._collector:
             self._collector.join(PATIENCE_SECONDS)
-            for name in (name for name, future in self._running.items() if not future.done()):
-                with suppress(ProblemError):
-                    if _code(course, name) == self._known[name].source:
-                        continue
+            if self._collector.is_alive():
                 self.close()
 
     def _ready_worker(self, inputs: Inputs) -> "subprocess.Popen[str]":

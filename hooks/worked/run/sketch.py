@@ -1,4 +1,4 @@
-"""A sketch is a quick run of an edited snippet, shown under `serve` until its real result is there. It is never kept.
+"""A sketch is a quick run of an edited snippet, shown under `serve` until its real result is there.
 
 It runs every cell, but draws nothing above the edit and computes no slider frames. The last result fills those gaps.
 """

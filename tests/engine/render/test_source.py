@@ -98,4 +98,4 @@ def test_readers_work_is_stored_under_one_name_with_either_form_of_address(urls,
 def test_a_bad_reference_is_reported_at_its_line(entry, tmp_path):
     (tmp_path / "references.yml").write_text(f"a:\n  authors: [A]\n  title: B\n{entry}\n")
     with pytest.raises(ProblemError, match=r"^references\.yml:4: "):
-        references(Site(Course(tmp_path), None, None))
+        references(Site(Course(tmp_path), None, None, None))

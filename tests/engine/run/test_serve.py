@@ -70,13 +70,16 @@ def test_a_warning_met_in_a_draft_is_still_reported(course, wait_for):
         wait_for(lambda: "nowhere.md" in server.log())
 
 
-def test_an_edit_ends_an_endless_loop(course, tmp_path, wait_for):
+def test_an_endless_loop_holds_up_neither_other_pages_nor_its_repair(course, tmp_path, wait_for):
     started = tmp_path / "started"
     with served(course) as server:
-        course.write({"snippets/loop.py": f"# %% loop timeout=1000\nopen({str(started)!r}, 'w')\nwhile True: pass"})
+        loop = f"open({str(started)!r}, 'w').close()\nwhile True: pass"
+        course.write({"snippets/_loop.py": loop, "snippets/case.py": "# %% case timeout=1000\nimport _loop"})
         wait_for(started.exists)
-        course.write({"snippets/loop.py": "1", "docs/index.md": "# Repaired"})
-        wait_for(lambda: "Repaired" in server.get())
+        course.write({"docs/index.md": "# Meanwhile"})
+        wait_for(lambda: "Meanwhile" in server.get())
+        course.write({"snippets/_loop.py": "1", "docs/index.md": "# Repaired"})
+        wait_for(lambda: "Repaired" in server.get("search/search_index.json"))
         assert "incomplete" not in server.get()
 
 

@@ -8,7 +8,18 @@ from bs4.element import NavigableString
 
 from worked.export.book import formulas, listings, tables
 from worked.export.book.addresses import Addresses
-from worked.export.book.markup import PLAIN, TEXT_WIDTH, array, children, classes, latex_of, runs, string, unknown
+from worked.export.book.markup import (
+    PLAIN,
+    TEXT_WIDTH,
+    array,
+    children,
+    classes,
+    first_number,
+    latex_of,
+    runs,
+    string,
+    unknown,
+)
 from worked.export.book.paper import on_paper
 from worked.render.page import Page
 from worked.store import digest_bytes
@@ -151,7 +162,7 @@ class _Writer:
         listed = array([f"[{item}]" for item in items])
         if element.name == "ul":
             return f"#list(..{listed})"
-        start = int(first) if (first := str(element.get("start"))).isdecimal() else 1
+        start = first_number(element)
         return f"#enum(numbering: {string('(a)' if element.get('type') == 'a' else '1.')}, start: {start}, ..{listed})"
 
     def _definitions(self, element: Tag, width: float) -> str:

@@ -10,7 +10,7 @@ from bs4.element import NavigableString
 
 from worked.export.book import listings, tables
 from worked.export.book.addresses import Addresses
-from worked.export.book.markup import PLAIN, UnprintableError, children, classes, latex_of, runs, unknown
+from worked.export.book.markup import PLAIN, UnprintableError, children, classes, first_number, latex_of, runs, unknown
 from worked.export.book.paper import on_paper
 from worked.render.page import Page
 
@@ -129,7 +129,7 @@ class _Writer:
             case "print-box" | "blockquote":
                 return _environment("quote", self.blocks(element))
             case "ul" | "ol":
-                start = int(first) if (first := str(element.get("start"))).isdecimal() else 1
+                start = first_number(element)
                 items = []
                 for index, item in enumerate(children(element)):
                     mark = f"[({chr(ord('a') + index % 26)})]" if element.get("type") == "a" else f"[{start + index}.]"

@@ -44,6 +44,11 @@ def unknown(element: Tag) -> UnprintableError:
     return UnprintableError(f"<{element.name}> has no printed form. Write it in Markdown.", f"<{element.name}")
 
 
+def first_number(element: Tag) -> int:
+    """Of a numbered list."""
+    return int(first) if (first := str(element.get("start"))).isdecimal() else 1
+
+
 def classes(element: Tag) -> list[str]:
     return list(element.attrs.get("class", ()))
 

@@ -3,7 +3,7 @@
 import { all, button, make, one, setEnabled } from "./dom";
 
 /** Formulas are read as their LaTeX, since KaTeX writes each three times. */
-export function textOf(element: Element): string {
+function textOf(element: Element): string {
   const copy = element.cloneNode(true) as Element;
   for (const formula of all("we-math", copy)) formula.textContent = one("annotation", formula).textContent;
   return (copy.textContent ?? "").trim().replace(/\s+/g, " ");
