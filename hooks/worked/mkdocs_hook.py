@@ -6,10 +6,12 @@ import json
 import logging
 import os
 import re
+import time
 from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from functools import partial
+from html import escape
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal
 
@@ -18,7 +20,7 @@ import yaml
 from mkdocs.commands import build as mkdocs_build
 from mkdocs.config import load_config
 from mkdocs.config.defaults import MkDocsConfig
-from mkdocs.exceptions import Abort
+from mkdocs.exceptions import Abort, MkDocsException
 from mkdocs.plugins import event_priority
 from mkdocs.structure.files import File, Files, InclusionLevel
 from mkdocs.structure.nav import Navigation
@@ -26,11 +28,12 @@ from mkdocs.structure.pages import Page
 from mkdocs.structure.toc import AnchorLink, get_toc
 from mkdocs.utils import CountHandler
 
+from worked import progress
 from worked.build import Build, Extras
 from worked.course import SITE_MARK, Course, visible_files
 from worked.export.browser_python import MANIFEST
 from worked.export.downloads import has_notebooks, solution_uri
-from worked.preview import Preview
+from worked.preview import Preview, changed_since
 from worked.problems import Problem, ProblemError
 from worked.render import citations
 from worked.render.extension import COMPANIONS, WorkedExtension
@@ -98,6 +101,8 @@ class _State:
 
     runner = Runner()
     serving = publishing = False
+    began: float
+    failure = ""  # Why the last rebuild made no site.
     now: _Pass
     nav: Navigation
     server: "LiveReloadServer | None" = None
@@ -114,7 +119,7 @@ class _NotebookFile(File):
 
 
 def on_startup(command: Literal["build", "gh-deploy", "serve"], dirty: bool) -> None:
-    _State.serving, _State.watched = command == "serve", set()
+    _State.serving, _State.watched, _State.began = command == "serve", set(), time.time()
     _State.server = _State.preview = _State.structure = None
     gc.set_threshold(50_000)  # A full collection goes through every result, and would come every few pages.
 
@@ -128,12 +133,12 @@ def on_config(config: MkDocsConfig) -> None:
     try:
         options = config.extra.get("worked") or {}
         settings = Settings.read(options, config.site_url or "", Source(course.read(path), path.name))
-        results, _State.started = _State.started or _State.runner.start(course, settings.limits), None
+        results, _State.started = _State.started or _start_snippets(course, settings), None
         build = Build(course, settings, results, Path(config.site_dir), publishing=_State.publishing)
     except ProblemError as error:
         raise _abort(list(error.problems)) from None
     _State.next_structure = None
-    _State.now, results.while_waiting = _Pass(build), _stop_if_edited
+    _State.now = _Pass(build)
     if results.ran:
         log.info("Running %d of %d snippets", len(results.ran), len(results.names))
     build.site.name, build.site.description = config.site_name, config.site_description or ""
@@ -156,6 +161,16 @@ def on_config(config: MkDocsConfig) -> None:
     theme["font"] = False  # Material would fetch it from another host.
     config.extra["worked_version"] = build.web_version[:12]
     config.extra_css.insert(0, f"assets/worked/course.css?v={build.web_version[:12]}")
+
+
+def _start_snippets(course: Course, settings: Settings, sketches: bool = False) -> Results:
+    def while_waiting(name: str) -> None:
+        _stop_if_edited()
+        report(name)
+
+    results = _State.runner.start(course, settings.limits, sketches=sketches)
+    report, results.while_waiting = progress.reporter(results, log.info), while_waiting
+    return results
 
 
 def on_files(files: Files, config: MkDocsConfig) -> None:
@@ -315,18 +330,14 @@ def on_serve(server: "LiveReloadServer", config: MkDocsConfig, builder: Callable
             server._visible_epoch = server._wanted_epoch = server._wanted_epoch + 1
             server._epoch_cond.notify_all()
 
-    def add_scripts(page: bytes, epoch: int) -> bytes:
-        before, start, polling = inject(page, epoch).rpartition(b"var livereload =")
-        update = b"epoch = parseFloat(this.responseText); workedUpdate().then(poll);"
-        return before + script + start + polling.replace(b"location.reload();", update, 1)
+    def rebuild() -> None:
+        _State.failure = ""
+        preview.rebuild(partial(_Drafts.prepare, preview.root), partial(_try_to_build, builder))
 
-    inject: Callable[[bytes, int], bytes] = server._inject_js_into_html
-    script = bundle.PREVIEW_SCRIPT.read_bytes()
-    server._inject_js_into_html = add_scripts  # type: ignore[method-assign]
-    _State.server = server
-    preview = _State.preview = Preview(Path(server.root), server.mount_path, lambda: server._want_rebuild, reload)
-    server.builder = partial(preview.rebuild, partial(_Drafts.prepare, preview.root), builder)
+    preview = Preview(Path(server.root), server.mount_path, lambda: server._want_rebuild, reload)
+    _State.server, _State.preview, server.builder = server, preview, rebuild
     server.set_app(preview.guard(server.serve_request, exempt="/livereload/"))
+    _add_scripts(server)
     # MkDocs would take up to 0.6 s to notice an edit, which is longer than a draft takes.
     server.build_delay = 0.01
     for watcher in (server.observer, *server.observer.emitters):
@@ -334,10 +345,40 @@ def on_serve(server: "LiveReloadServer", config: MkDocsConfig, builder: Callable
     site = _State.now.build.site
     _watch(site.course)
     _State.runner.warm_up(site.course, site.results.inputs)
+    # Nothing was watched during the first build.
+    server._want_rebuild = changed_since(_State.began, map(Path, server._watched_paths))
 
 
 def on_shutdown() -> None:
     _State.runner.close()
+
+
+def _try_to_build(builder: Callable[[], None]) -> bool:
+    """MkDocs would print a traceback for a slip in its settings, and leave the browsers waiting."""
+    try:
+        builder()
+    except MkDocsException as error:
+        _State.failure = error.message
+        log.error("%s", error.message)
+        return False
+    return True
+
+
+def _add_scripts(server: "LiveReloadServer") -> None:
+    """Have each served page ask for a draft after an edit, and tell of a failed build."""
+
+    def add(page: bytes, epoch: int) -> bytes:
+        if failure := escape(_State.failure):
+            banner = f'<p class="admonition danger" role="alert">This preview is out of date. {failure}</p>'
+            page = re.sub(rb"<article\b[^>]*>", lambda tag: tag[0] + banner.encode(), page, count=1)
+        before, start, polling = inject(page, epoch).rpartition(b"var livereload =")
+        update = b"epoch = parseFloat(this.responseText); workedUpdate().then(poll);"
+        return before + script + start + polling.replace(b"location.reload();", update, 1)
+
+    inject: Callable[[bytes, int], bytes] = server._inject_js_into_html
+    script, error_page = bundle.PREVIEW_SCRIPT.read_bytes(), server.error_handler
+    server._inject_js_into_html = add  # type: ignore[method-assign]
+    server.error_handler = lambda code: (page := error_page(code)) and add(page, server._visible_epoch)
 
 
 class _Drafts:
@@ -356,8 +397,7 @@ class _Drafts:
         self._pages = {file.dest_uri: file.page for file in last.files if file.page}
         self.copied: Collection[str] = {file.dest_uri for file in last.files if not file.page} | {MANIFEST}
         before = last.made_in.build
-        _State.started = _State.runner.start(before.site.course, before.settings.limits, sketches=True)
-        _State.started.while_waiting = _stop_if_edited
+        _State.started = _start_snippets(before.site.course, before.settings, sketches=True)
         build = Build(before.site.course, before.settings, _State.started.sketched(), root, publishing=False)
         for uri, page in before.site.pages.items():
             build.add_page(uri, page.url, _source(last.files.src_uris[uri], build), page.sections)
@@ -371,6 +411,8 @@ class _Drafts:
         if not page or not ours or ours.is_notebook or page.file.inclusion.value < InclusionLevel.NOT_IN_NAV.value:
             return False
         page.file.abs_dest_path = str(build.site.out / name)
+        if (code := ours.resolve("")[0]) in build.site.results.pending:
+            build.site.results.get(code)  # Here, where a long wait is still reported.
         with _unheard():
             mkdocs_build._populate_page(page, last.config, last.files)
             errors = [problem for problem in build.problems(wait=False) if problem.fatal]

@@ -9,6 +9,7 @@ import shutil
 import threading
 import time
 from collections.abc import Callable, Collection, Iterable
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, Protocol
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
@@ -20,6 +21,13 @@ GLANCE_SECONDS = 0.02
 
 class Superseded(BaseException):
     """Ends a build that a newer edit has made useless. Not an `Exception`, which would be logged as a failure."""
+
+
+def changed_since(moment: float, paths: Iterable[Path]) -> bool:
+    """A folder counts as changed when a file leaves it."""
+    with suppress(OSError):
+        return any(each.stat().st_mtime > moment for path in paths for each in (path, *path.rglob("*")))
+    return True
 
 
 class Drafts(Protocol):
@@ -62,8 +70,8 @@ class Preview:
 
         return guarded
 
-    def rebuild(self, prepare: Callable[[], Drafts | None], build: Callable[[], None]) -> None:
-        """`build` makes the whole site in `staging`, and calls `stop_if_edited` now and then."""
+    def rebuild(self, prepare: Callable[[], Drafts | None], build: Callable[[], bool]) -> None:
+        """`build` makes the whole site in `staging` or gives False, and calls `stop_if_edited` now and then."""
         with self._changed:
             self._edition += 1
             self._whole, self._copied, self._asked = False, (), {}
@@ -72,7 +80,9 @@ class Preview:
         try:
             if drafts := prepare():
                 self._write_as_asked(drafts)
-            build()
+            if not build():
+                self._reload()
+                return
             stale = not all(map(self._is_current, self._stop_sending()))
             self._move_into_place()
             if stale:

@@ -49,3 +49,19 @@ def test_what_a_draft_cannot_show_arrives_with_the_whole_site(author, course):
     expect(tab.locator(".md-sidebar--primary")).to_contain_text("Renamed")
     apply(course.root, "mkdocs.yml", "My course", "Our course")
     expect(tab.locator(".md-header")).to_contain_text("Our course")
+
+
+def test_the_tab_tells_of_a_slip_and_recovers(author, course):
+    tab, server = author
+    apply(course.root, "mkdocs.yml", "My course", "My: <b>course")
+    expect(tab.get_by_role("alert")).to_contain_text("line 1")
+    apply(course.root, "mkdocs.yml", "My: <b>course", "My course")
+    expect(tab.get_by_role("alert")).to_have_count(0)
+    assert "Traceback" not in server.log()
+
+    page, moved = course.root / "docs/index.md", course.root / "docs/moved.md"
+    page.rename(moved)
+    expect(tab.locator("article")).to_contain_text("This page is not here")
+    expect(tab.get_by_role("alert")).to_contain_text("renamed together")
+    moved.rename(page)
+    expect(tab.locator("article")).to_contain_text("average walk")

@@ -40,7 +40,7 @@ def unlinked(lesson):
 @pytest.mark.parametrize("lesson", LESSONS, ids=stem)
 def test_the_first_use_of_a_term_is_linked(lesson):
     found = [f"{lesson.file}:{lesson.line_at(start)}: glossary/{name}.md" for name, (start, _) in unlinked(lesson)]
-    assert found == [], "Link these words to their entries. If one has its everyday meaning, add it to EVERYDAY."
+    assert not found, "\n".join(["Link these words. If one has its everyday meaning, add it to EVERYDAY.", *found])
 
 
 def test_a_use_before_the_link_is_found():

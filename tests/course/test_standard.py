@@ -15,6 +15,10 @@ def claims_file(page):
     return CHECKOUT / "tests" / "course" / folder / f"test_{name}.py"
 
 
+def lacking(page, parts):
+    return f"{page.file} lacks:" + "".join(f"\n- {part}" for part, present in parts.items() if not present)
+
+
 def test_no_result_is_typed():
     assert [str(problem) for page in PAGES for problem in typed_numbers(page)] == []
 
@@ -36,7 +40,7 @@ def test_lesson_is_complete(lesson):
         "a source to read": "[@" in lesson.prose,
         f"its claims in {COURSE.name(claims_file(lesson))}": claims_file(lesson).exists(),
     }
-    assert [part for part, present in parts.items() if not present] == [], "The lesson lacks these."
+    assert all(parts.values()), lacking(lesson, parts)
 
 
 @pytest.mark.parametrize("entry", ENTRIES, ids=stem)
@@ -47,7 +51,7 @@ def test_entry_is_complete(entry):
         "a reference": "[@" in entry.prose,
         f"its claims in {COURSE.name(claims_file(entry))}": claims_file(entry).exists(),
     }
-    assert [part for part, present in parts.items() if not present] == [], "The entry lacks these."
+    assert all(parts.values()), lacking(entry, parts)
 
 
 def test_only_the_last_lesson_reads_larkfields_test_set(site, result):

@@ -4,6 +4,7 @@ It is called as a library, for cells that the cache lacks, because loading it as
 every build. Prose does not go through it: it would leave links, maths and blocks as text.
 """
 
+import logging
 import tempfile
 from pathlib import Path
 
@@ -30,9 +31,11 @@ def render(cells: list[Cell], store: Store) -> tuple[list[str], bytes]:
 def _convert(sources: list[str]) -> tuple[list[str], bytes]:
     from bs4 import BeautifulSoup
     from mkdocs_jupyter.convert import nb2html
+    from mkdocs_jupyter.nbconvert2 import logger
 
     from worked.export import ipynb
 
+    logger.setLevel(logging.WARNING)  # It would announce our scratch file.
     cells = [ipynb.code_cell(code, [ipynb.display_data({"text/html": OUTPUTS}, {})], {}) for code in sources]
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "cells.ipynb")

@@ -176,7 +176,10 @@ class Page:
         elif PurePosixPath(file).name.startswith("_"):
             self.report(line, f"{file} is a helper, and helpers are not run. Drop the '_' from its name.")
         else:
-            self.report(line, f"There is no file {file}.{suggest(file, results.names) or ' Create it.'}")
+            fix = suggest(file, results.names) or " Create it."
+            if file.startswith((f"snippets/{self.stem}.", f"snippets/{self.stem}/")):
+                fix += " A page's code has the page's own path, so the two are renamed together."
+            self.report(line, f"There is no file {file}.{fix}")
         return None
 
     def cell(self, reference: str, line: int) -> tuple[str, CellResult] | None:

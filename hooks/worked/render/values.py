@@ -68,7 +68,7 @@ class ValueLinks(InlineProcessor):
         for file, line in places if computed != link.literal else ():
             fix = "correct the literal"
             if file == self._page.source.file:
-                fix = "`worked accept`"
+                fix = "`worked accept` (in a clone, `make accept`)"
                 self._page.corrections.add(Correction(link, computed))
             message = (
                 f"The page says {link.literal}, but {link.reference} is {computed}. Check the sentence, then {fix}."

@@ -40,7 +40,7 @@ def run_lab(bench: Bench, cells: list[Cell]) -> Result:
         verdicts = _judge(bench, checks, session)
         failed = [verdict for verdict in verdicts if not verdict["passed"]]
         if cell.name == "solution" and failed:
-            message = f"The solution fails the check '{failed[0]['goal']}' {failed[0]['reason']}"
+            message = f"The solution fails the check '{failed[0]['goal'].rstrip('.')}': {failed[0]['reason']}"
             problems.append(Problem(bench.file, cell.marker_line, message))
         elif cell.name != "solution" and not failed:
             message = f"{cell.title} passes every check. Add a check that tells it from the solution."

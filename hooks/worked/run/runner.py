@@ -57,7 +57,7 @@ class Results:
         self.pending: dict[str, Future[Result]] = {name: Future() for name in names}
         self.ran: list[str] = []
         self.sketches: dict[str, Future[Result]] = {}
-        self.while_waiting: Callable[[], None] = lambda: None  # It may raise, to give up.
+        self.while_waiting: Callable[[str], None] = lambda name: None  # It may raise, to give up.
 
     def sketched(self) -> "Results":
         """With a sketch in place of each result that has one."""
@@ -82,7 +82,7 @@ class Results:
             try:
                 return self.pending[name].exception(GLANCE_SECONDS)
             except TimeoutError:
-                self.while_waiting()
+                self.while_waiting(name)
 
 
 @dataclass

@@ -91,7 +91,11 @@ class Bench:
             what = "ended the program. Remove the call to exit."
         else:
             inside = f" in {self.course.name(ours[-1][0])}:{ours[-1][1]}" if ours and ours[-1][0] != self.path else ""
-            what = f'raised{inside} {_short(last_line(error))} Fix it, or show it with raises="{type(error).__name__}".'
+            what = f"raised{inside} {_short(last_line(error))}"
+            if isinstance(error, SyntaxError) and error.text:
+                what += f" Look at `{_short(error.text).removesuffix('.')}`."
+            else:
+                what += f' Fix it, or show it with raises="{type(error).__name__}".'
         return Problem(self.file, line, f"{title} {what}")
 
 

@@ -55,7 +55,7 @@ def test_what_a_check_prints_warns_or_draws_is_in_no_output(desk):
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
-        ("2 * len", "3 * len", "5: The solution fails the check '`answer` is four.' Got 6."),
+        ("2 * len", "3 * len", "5: The solution fails the check '`answer` is four': Got 6."),
         ("answer = ...", "answer = 4", "3: Cell 'starter' passes every check."),
         ('"4"', "4", "10: Cell 'mistake-text' passes every check."),
         ('"4"', "four", "11: Cell 'mistake-text' raised NameError"),

@@ -1,6 +1,7 @@
 """`mkdocs serve`, as an author's browser meets it."""
 
 import shutil
+from threading import Thread
 from urllib.error import HTTPError
 
 import psutil
@@ -8,6 +9,7 @@ import pytest
 
 from support.courses import build, contents, served
 from support.edits import EDITS, START, apply
+from worked import progress
 from worked.course import Course
 from worked.run.limits import Limits
 
@@ -61,6 +63,31 @@ def test_the_served_site_after_a_series_of_edits_equals_a_clean_build(course, tm
         found = {name: content for name, content in contents(server.folder).items() if not name.startswith(".former")}
         assert [name for name in expected | found if expected.get(name) != found.get(name)] == []
         assert "Traceback" not in server.log()
+
+
+def test_an_edit_during_the_first_build_is_not_lost(course, tmp_path, wait_for):
+    started, edited = tmp_path / "started", tmp_path / "edited"
+    waiting = f"import os\nopen({str(started)!r}, 'w').close()\nwhile not os.path.exists({str(edited)!r}): pass"
+    course.write({"snippets/index.py": (course.root / "snippets/index.py").read_text() + f"\n# %% wait\n{waiting}"})
+
+    def edit():
+        wait_for(started.exists)
+        apply(course.root, "snippets/index.py", "len(minutes)", "2")
+        edited.touch()
+
+    Thread(target=edit).start()
+    with served(course) as server:
+        wait_for(lambda: "36.0" in server.get())
+
+
+def test_a_long_wait_names_its_snippet(own_desk, monkeypatch, tmp_path):
+    monkeypatch.setattr(progress, "SECONDS", -1)
+    go, told = tmp_path / "go", []
+    own_desk.write({"snippets/slow.py": f"import os\nwhile not os.path.exists({str(go)!r}): pass"})
+    results = own_desk.runner.start(Course(own_desk.root), Limits(), ["snippets/slow.py"])
+    results.while_waiting = progress.reporter(results, lambda text: (told.append(text), go.touch()))
+    assert results.problems() == []
+    assert told[0] == "0 of 1 snippets are done. Waiting for snippets/slow.py"
 
 
 def test_a_warning_met_in_a_draft_is_still_reported(course, wait_for):
