@@ -7,6 +7,7 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from urllib.parse import urljoin
 from urllib.request import urlopen
 
 import psutil
@@ -97,6 +98,8 @@ def measure_leaks(scratch: Path, rounds: int) -> None:
         for number in range(1, EDITS + 1):
             replace_in(root / WORKED.code_file, f"code-version-{number - 1}", mark := f"code-version-{number}")
             _wait_for(url, mark.upper())
+            if number % 2 == 0:  # The other builds are ended by the next edit.
+                _wait_for(urljoin(url, "../search/search_index.json"), "Lesson 1")
             if number in (EDITS // 10, EDITS // 2, EDITS):
                 processes = [server, *server.children(recursive=True)]
                 megabytes = [round(process.memory_info().rss / 1e6) for process in processes]

@@ -397,8 +397,11 @@ class _Drafts:
         self._pages = {file.dest_uri: file.page for file in last.files if file.page}
         self.copied: Collection[str] = {file.dest_uri for file in last.files if not file.page} | {MANIFEST}
         before = last.made_in.build
-        _State.started = _start_snippets(before.site.course, before.settings, sketches=True)
-        build = Build(before.site.course, before.settings, _State.started.sketched(), root, publishing=False)
+        course, results = before.site.course, _State.now.build.site.results
+        # Snippets that still run after the last edit need not hold up a draft. The whole build checks them again.
+        if not _State.runner.is_still_running(course):
+            results = _State.started = _start_snippets(course, before.settings, sketches=True)
+        build = Build(course, before.settings, results.sketched(), root, publishing=False)
         for uri, page in before.site.pages.items():
             build.add_page(uri, page.url, _source(last.files.src_uris[uri], build), page.sections)
         _State.now = _Pass(build, renderings=Renderings(build.site, last.made_in.setup))
