@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
-from functools import cache, lru_cache
+from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -33,10 +33,14 @@ def _engine() -> str:
     return digest_files([*package.glob("*.py"), *package.glob("*/*.py")])
 
 
-@lru_cache(maxsize=4096)
+_sources: dict[str, tuple[str, Source]] = {}  # By file: its last text, and what was read from it.
+
+
 def _source(text: str, file: str) -> Source:
     """Under `serve`, what was found in an unchanged page is still known."""
-    return Source(notebook.split(text, file).markdown if file.endswith(".ipynb") else text, file)
+    if file not in _sources or _sources[file][0] != text:
+        _sources[file] = text, Source(notebook.split(text, file).markdown if file.endswith(".ipynb") else text, file)
+    return _sources[file][1]
 
 
 @dataclass

@@ -333,6 +333,8 @@ def on_serve(server: "LiveReloadServer", config: MkDocsConfig, builder: Callable
     def rebuild() -> None:
         _State.failure = ""
         preview.rebuild(partial(_Drafts.prepare, preview.root), partial(_try_to_build, builder))
+        if not server._want_rebuild:
+            gc.collect()  # Earlier builds, while nobody waits.
 
     preview = Preview(Path(server.root), server.mount_path, lambda: server._want_rebuild, reload)
     _State.server, _State.preview, server.builder = server, preview, rebuild
