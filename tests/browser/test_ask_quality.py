@@ -71,6 +71,13 @@ def test_most_unrelated_questions_find_nothing(page, name):
     assert fits["close"] / fits.total() <= 0.1
 
 
+def test_short_everyday_questions_are_not_taken_for_the_courses(page):
+    questions = read("unrelated")[:16]
+    fits = dict(zip(questions, page.evaluate(FIT, questions), strict=True))
+    assert fits["best pizza in Rome"] == "none"
+    assert Counter(fits.values())["close"] <= 2, fits
+
+
 def test_a_loose_fit_is_called_one(page):
     questions = read("unrelated")
     box = page.get_by_label("Your question")
