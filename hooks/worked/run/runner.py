@@ -204,6 +204,7 @@ def _collect(
     store: Store,
 ) -> None:
     assert worker.stdin and worker.stdout
+    before = {name: known[name].result for name in results.sketches}  # The real run may finish before its sketch.
     cause = "The worker stopped before this snippet was done. Build again."
     try:
         print(json.dumps(batch), file=worker.stdin, flush=True)
@@ -216,7 +217,7 @@ def _collect(
             if "problems" in report:
                 future.set_exception(ProblemError(*(Problem(**each) for each in report["problems"])))
             elif report["sketch"]:
-                future.set_result(sketch.filled(report["result"], snippet.result or report["result"]))
+                future.set_result(sketch.filled(report["result"], before[name] or report["result"]))
             else:
                 if report["reusable"]:
                     imports = {f"import:{module}": versions.get(module, "") for module in report["imports"]}
